@@ -1,0 +1,1 @@
+web: driftbot serve --host 0.0.0.0

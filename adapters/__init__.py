@@ -1,0 +1,1 @@
+"""The way out: foreign formats in, domain types out."""

@@ -1,0 +1,100 @@
+"""One difference between the code, the last apply and the cloud."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Any
+
+Value = Any
+"""A JSON value."""
+
+Path = tuple[str | int, ...]
+"""Keys and indexes into a resource. Empty for the resource as a whole."""
+
+
+class Kind(StrEnum):
+    EMERGENT = "emergent"
+    SILENT = "silent"
+    INTRODUCED = "introduced"
+    PENDING = "pending"
+    PSEUDO = "pseudo"
+
+    @property
+    def by_hand(self) -> bool:
+        return self in (Kind.EMERGENT, Kind.SILENT, Kind.INTRODUCED)
+
+
+class Severity(StrEnum):
+    """Compare by `rank`: as strings they would sort by the alphabet."""
+
+    INFO = "info"
+    LOW = "low"
+    MEDIUM = "medium"
+    HIGH = "high"
+    CRITICAL = "critical"
+
+    @property
+    def rank(self) -> int:
+        return _RANKS[self]
+
+
+_RANKS = {severity: rank for rank, severity in enumerate(Severity)}
+
+
+class Trait(StrEnum):
+    """Facts about a change that decide what can safely be done with it."""
+
+    SELF_UPGRADED = "self_upgraded"
+    """A version that the cloud raised by itself; putting it back would be a downgrade."""
+    ABSORBED = "absorbed"
+    """The state now holds the live value; `applied` comes from our own history."""
+    MAYBE_DEPLOYED = "maybe_deployed"
+    """First seen already in the state, so it may be a deploy of other code."""
+    IGNORED = "ignored"
+    """The code lists it under `ignore_changes`."""
+    CODE_MOVED = "code_moved"
+    """The code's value differs from the last applied one as well."""
+    UNKNOWN = "unknown"
+    """The code's value is known only after an apply."""
+
+
+@dataclass(frozen=True, slots=True)
+class Digests:
+    """Keyed hashes of the three normalised values, so hidden ones can still be compared."""
+
+    code: str = ""
+    applied: str = ""
+    live: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Change:
+    """Never holds a secret: a hidden change has `None` for all three values.
+
+    A member added to or removed from a set is a change of its own: `path` names the set,
+    `member` tells it from the others, and each value is that member, or `None` where absent.
+    """
+
+    path: Path
+    kind: Kind
+    severity: Severity
+    reason: str
+    code: Value = None
+    applied: Value = None
+    live: Value = None
+    hidden: bool = False
+    member: str = ""
+    digests: Digests = Digests()
+    traits: frozenset[Trait] = frozenset()
+    claim: str = ""
+    """Set on a member that a child resource in another stack could account for."""
+
+    @property
+    def key(self) -> str:
+        """The same from scan to scan, even when a number moves again."""
+        return repr((*self.path, self.member) if self.member else self.path)
+
+    @property
+    def loud(self) -> bool:
+        return self.severity is not Severity.INFO

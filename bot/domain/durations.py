@@ -1,0 +1,37 @@
+"""Lengths of time as people type them: `90s`, `2h`, `1 day`, `1h30m`."""
+
+from __future__ import annotations
+
+import re
+from datetime import timedelta
+
+_UNITS = {
+    604800: ("w", "wk", "week", "weeks"),
+    86400: ("d", "day", "days"),
+    3600: ("h", "hr", "hrs", "hour", "hours"),
+    60: ("m", "min", "mins", "minute", "minutes"),
+    1: ("s", "sec", "secs", "second", "seconds"),
+}
+_SECONDS = {name: seconds for seconds, names in _UNITS.items() for name in names}
+_PART = re.compile(r"\s*([0-9]{1,6}(?:\.[0-9]{1,3})?)\s*([a-z]+),?")
+_LONGEST = timedelta(days=3660)
+
+
+def parse_duration(text: str) -> timedelta:
+    """Raises `ValueError` with a sentence for the person who typed it."""
+    rest, seconds = text.strip().lower(), 0.0
+    while (part := _PART.match(rest)) and part[2] in _SECONDS:
+        seconds += float(part[1]) * _SECONDS[part[2]]
+        rest = rest[part.end() :]
+    if rest or not 1 <= seconds <= _LONGEST.total_seconds():
+        raise ValueError(f"“{text[:40]}” is not a length of time. Write it like 30m, 2h or 3d.")
+    return timedelta(seconds=round(seconds))
+
+
+def describe_duration(length: timedelta) -> str:
+    """Rounded down to its largest unit: `3 days`."""
+    seconds = max(int(length.total_seconds()), 0)
+    for size, unit in ((86400, "day"), (3600, "hour"), (60, "minute"), (1, "second")):
+        if count := seconds // size:
+            return f"{count} {unit}{'' if count == 1 else 's'}"
+    return "0 seconds"

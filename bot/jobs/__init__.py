@@ -1,0 +1,1 @@
+"""Durable jobs and the clock: the only importer of DBOS and APScheduler."""

@@ -1,0 +1,1 @@
+"""SQLAlchemy Core and Alembic; the same code on SQLite and PostgreSQL."""

@@ -1,0 +1,1 @@
+"""Pure rendering: data to Block Kit, terminal text or JSON."""
