@@ -1,0 +1,114 @@
+"""Who a stack is in AWS.
+
+These functions follow boto3's usual chain, which reads the process's environment. Call them
+through `Task.call`, so that it is the stack's.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, Any
+
+from bot.domain.scans import ScanError
+
+if TYPE_CHECKING:
+    import boto3
+
+NO_CREDENTIALS = (
+    "No AWS credentials were found. Give driftbot a role, a profile, "
+    "or AWS_ACCESS_KEY_ID and AWS_SECRET_ACCESS_KEY."
+)
+EXPIRED = "The AWS credentials have expired. Renew them."
+REJECTED = "AWS rejected the credentials. Check that they are right and still active."
+
+_BY_CODE = {
+    "ExpiredToken": EXPIRED,
+    "ExpiredTokenException": EXPIRED,
+    "InvalidClientTokenId": REJECTED,
+    "SignatureDoesNotMatch": REJECTED,
+}
+# Any of these, left beside a role's keys, can make a provider use the bot's own identity.
+_OTHER_SOURCES = (
+    "AWS_PROFILE",
+    "AWS_DEFAULT_PROFILE",
+    "AWS_ROLE_ARN",
+    "AWS_WEB_IDENTITY_TOKEN_FILE",
+    "AWS_SECURITY_TOKEN",
+    "AWS_CREDENTIAL_EXPIRATION",
+)
+
+
+@dataclass(frozen=True, slots=True)
+class Role:
+    account: str
+    region: str | None
+    keys: Mapping[str, str] = field(repr=False)
+
+    def environment(self, base: Mapping[str, str]) -> dict[str, str]:
+        env = {name: value for name, value in base.items() if name not in _OTHER_SOURCES}
+        if self.region:  # It may have come from the profile that is now gone.
+            env.setdefault("AWS_REGION", self.region)
+        return env | dict(self.keys)
+
+
+def current_account(region: str | None) -> str:
+    with explained("find out which AWS account this is"):
+        sts = client(session(), "sts", region)
+        return str(sts.get_caller_identity()["Account"])
+
+
+def assume_role(arn: str, region: str | None) -> Role:
+    with explained(f"assume {arn}"):
+        base = session()
+        answer = client(base, "sts", region).assume_role(RoleArn=arn, RoleSessionName="driftbot")
+    keys = answer["Credentials"]
+    return Role(
+        account=arn.split(":")[4],
+        region=base.region_name,
+        keys={
+            "AWS_ACCESS_KEY_ID": keys["AccessKeyId"],
+            "AWS_SECRET_ACCESS_KEY": keys["SecretAccessKey"],
+            "AWS_SESSION_TOKEN": keys["SessionToken"],
+        },
+    )
+
+
+def session(**settings: Any) -> boto3.Session:
+    # Imported here: it takes a third of a second, and only the child process needs it.
+    import boto3
+    import botocore.session
+
+    # The engines read AWS_REGION, which boto3 by itself does not.
+    region = ("region", ["AWS_REGION", "AWS_DEFAULT_REGION"], None, None)
+    return boto3.Session(botocore_session=botocore.session.Session({"region": region}), **settings)
+
+
+def client(source: boto3.Session, service: Any, region: str | None, url: str | None = None) -> Any:
+    from botocore.config import Config
+
+    limits = Config(
+        connect_timeout=10, read_timeout=30, retries={"mode": "standard", "total_max_attempts": 3}
+    )
+    region = source.region_name or region or "us-east-1"
+    return source.client(service, region_name=region, endpoint_url=url, config=limits)
+
+
+@contextmanager
+def explained(purpose: str) -> Iterator[None]:
+    """Turn boto3's errors into a `ScanError` that reads the same for every stack."""
+    from botocore.exceptions import BotoCoreError, ClientError, NoCredentialsError
+
+    try:
+        yield
+    except NoCredentialsError:
+        raise ScanError(NO_CREDENTIALS) from None
+    except ClientError as error:
+        code = error.response.get("Error", {}).get("Code", "an error")
+        raise ScanError(
+            _BY_CODE.get(code)
+            or f"Cannot {purpose}: AWS answered {code}. Check what driftbot is allowed to do."
+        ) from None
+    except (BotoCoreError, ValueError, OSError) as error:
+        raise ScanError(f"Cannot {purpose}: {error}") from None

@@ -1,0 +1,65 @@
+"""The cause of a failed engine command, worded alike for all stacks that share it."""
+
+from __future__ import annotations
+
+import re
+
+from adapters.aws import credentials
+from adapters.process import Result
+
+_KNOWN = (
+    (r"No valid credential sources", credentials.NO_CREDENTIALS),
+    (r"\b(ExpiredToken|RequestExpired)", credentials.EXPIRED),
+    (r"\b(InvalidClientTokenId|InvalidAccessKeyId|SignatureDoesNotMatch)\b", credentials.REJECTED),
+    (
+        r'selected workspace "([^"]*)" does not exist',
+        r"The workspace “\1” does not exist. Correct the stack's workspace.",
+    ),
+    (
+        r'input variable "([^"]*)" is not set',
+        r"The variable “\1” has no value. Set it in var_files, or as TF_VAR_\1 under env.",
+    ),
+    (
+        r'S3 bucket "([^"]*)" does not exist',
+        r"The state's bucket “\1” does not exist. Check the backend settings.",
+    ),
+)
+
+_COLOUR = re.compile(r"\x1b\[[0-9;]*m")
+_FRAME = re.compile(r"^[│╷╵] ?", re.MULTILINE)
+_START = re.compile(r"^(?=Error: |Warning: )", re.MULTILINE)
+_PLACE = re.compile(r"^ +on (.+? line \d+)", re.MULTILINE)
+# The quoted code and the values of its expressions, either of which may hold a secret.
+_QUOTED = re.compile(r"^ +(with .*,|on .+ line \d+.*|[├│].*|\(source code.*)$|^ *\d+:.*$", re.M)
+_VARYING = re.compile(
+    r",? ?\b(Request ?ID|HostID|request id|host id): ?[^\s,]*"
+    r"|https response error StatusCode: \d+,? ?"
+    r"|Encoded authorization failure message: \S+"
+    r"|exceeded maximum number of attempts, \d+, "
+    r"|[\d.]+:\d+->",
+    re.IGNORECASE,
+)
+
+
+def cause(program: str, command: str, result: Result) -> str:
+    """Not yet free of secrets, nor short: pass it through `Task.one_line`."""
+    text = _FRAME.sub("", _COLOUR.sub("", result.stderr))
+    flat = " ".join(text.split())
+    for pattern, advice in _KNOWN:
+        if match := re.search(pattern, flat):
+            return match.expand(advice)
+    errors = [_describe(part) for part in _START.split(text) if part.startswith("Error: ")]
+    # The engine reports in the order that its threads fail. One with a place says the most.
+    found = min(errors)[1] if errors else flat
+    if not found:
+        return f"{program} {command} ended with status {result.code}. Check the free memory."
+    return f"{program} {command} failed: {found}"
+
+
+def _describe(error: str) -> tuple[bool, str]:
+    place = _PLACE.search(error)
+    summary, _, rest = error.removeprefix("Error: ").partition("\n\n")
+    line = summary.strip().rstrip(".:") + (f" ({place[1]})" if place else "")
+    if detail := _QUOTED.sub("", rest).strip():
+        line += f": {detail}"
+    return place is None, _VARYING.sub("", " ".join(line.split())).replace(", ,", ",")

@@ -1,0 +1,157 @@
+"""The blocks of a module's files, in either syntax, without evaluating anything.
+
+Reading is lenient. Whether the code is valid is for the engine to say.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import tree_sitter_hcl
+from tree_sitter import Language, Node, Parser
+
+_LANGUAGE = Language(tree_sitter_hcl.language())
+_CODE_FILE = re.compile(r"([^.#].*)\.(tf|tofu)(\.json)?")
+
+# JSON does not tell a block from a map, so the blocks that we read are listed, with the number
+# of labels that each takes.
+_JSON_BLOCKS = {
+    "": {"terraform": 0, "resource": 2, "module": 1, "provider": 1, "variable": 1},
+    "terraform": {"backend": 1, "cloud": 0},
+    "resource": {"lifecycle": 0},
+}
+
+
+@dataclass(slots=True)
+class Block:
+    type: str
+    labels: tuple[str, ...] = ()
+    attributes: dict[str, Any] = field(default_factory=dict)
+    """A string without its quotes, a list, a map, or else the expression as written."""
+    blocks: list[Block] = field(default_factory=list)
+
+    def all(self, type: str) -> list[Block]:
+        return [block for block in self.blocks if block.type == type]
+
+
+def is_override(file: Path) -> bool:
+    return re.search(r"(^|_)override\.(tf|tofu)(\.json)?$", file.name) is not None
+
+
+def code_files(folder: Path, engine: str) -> list[Path]:
+    """The files that the engine loads, in its order: override files come last."""
+    try:
+        names = set(os.listdir(folder))
+    except OSError:
+        return []
+    files = []
+    for name in names:
+        if not (match := _CODE_FILE.fullmatch(name)):
+            continue
+        if engine == "opentofu":
+            loaded = match[2] == "tofu" or f"{match[1]}.tofu{match[3] or ''}" not in names
+        else:
+            loaded = match[2] == "tf"
+        if loaded and (folder / name).is_file():
+            files.append(folder / name)
+    return sorted(files, key=lambda file: (is_override(file), file.name))
+
+
+def read_module(folder: Path, engine: str, mentioning: bytes = b"") -> Block:
+    """All files' blocks. `mentioning` is a pattern that saves parsing the files without it."""
+    module = Block("")
+    for file in code_files(folder, engine):
+        if re.search(mentioning, data := file.read_bytes()):
+            module.blocks += parse(data, as_json=file.suffix == ".json").blocks
+    return module
+
+
+def backend_type(module: Block) -> str:
+    """Empty if the code names none."""
+    types = [
+        block.labels[0] if block.labels else block.type
+        for settings in module.all("terraform")
+        for block in settings.blocks
+        if block.type in ("backend", "cloud")
+    ]
+    return types[-1] if types else ""
+
+
+def parse(data: bytes, *, as_json: bool) -> Block:
+    data = data.removeprefix(b"\xef\xbb\xbf")
+    try:
+        if as_json:
+            return _from_json("", (), json.loads(data))
+        return _from_node("", (), Parser(_LANGUAGE).parse(data).root_node)
+    except (ValueError, RecursionError):
+        return Block("")
+
+
+def _from_node(type: str, labels: tuple[str, ...], node: Node) -> Block:
+    block = Block(type, labels)
+    for body in _children(node, "body"):
+        for item in body.named_children:
+            names = [_string(name) for name in _children(item, "identifier", "string_lit")]
+            if item.type == "block" and names:
+                block.blocks.append(_from_node(names[0], tuple(names[1:]), item))
+            elif item.type == "attribute" and names:
+                for expression in _children(item, "expression"):
+                    block.attributes[names[0]] = _value(expression)
+    return block
+
+
+def _value(expression: Node) -> Any:
+    node = expression
+    while node.type in ("expression", "collection_value") and node.named_child_count == 1:
+        node = node.named_children[0]
+    if node.type == "tuple":
+        return [_value(item) for item in _children(node, "expression")]
+    if node.type == "object":
+        pairs = (_children(item, "expression") for item in _children(node, "object_elem"))
+        return {_string(pair[0]): _value(pair[1]) for pair in pairs if len(pair) == 2}
+    return _string(expression)
+
+
+def _string(node: Node) -> str:
+    return unquote((node.text or b"").decode(errors="replace"))
+
+
+def unquote(text: str) -> str:
+    try:
+        return str(json.loads(text)) if text.startswith('"') else text
+    except ValueError:
+        return text
+
+
+def _children(node: Node, *types: str) -> list[Node]:
+    return [child for child in node.named_children if child.type in types]
+
+
+def _from_json(type: str, labels: tuple[str, ...], body: Any) -> Block:
+    block = Block(type, labels)
+    for name, value in body.items() if isinstance(body, dict) else ():
+        depth = _JSON_BLOCKS.get(type, {}).get(name)
+        if depth is None:
+            block.attributes[name] = value
+        else:
+            block.blocks += (_from_json(name, *found) for found in _bodies(value, depth, ()))
+    return block
+
+
+def _bodies(
+    value: Any, depth: int, labels: tuple[str, ...]
+) -> Iterator[tuple[tuple[str, ...], Any]]:
+    if isinstance(value, list):
+        for item in value:
+            yield from _bodies(item, depth, labels)
+    elif isinstance(value, dict) and depth == 0:
+        yield labels, value
+    elif isinstance(value, dict):
+        for label, item in value.items():
+            yield from _bodies(item, depth - 1, (*labels, label))

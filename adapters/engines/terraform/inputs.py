@@ -1,0 +1,91 @@
+"""A stack's settings as the engine takes them: environment, variable files and backend."""
+
+from __future__ import annotations
+
+import os
+import re
+import shlex
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+from adapters.engines.terraform import hcl
+from adapters.engines.terraform.modules import strings_in
+from adapters.task import Task
+from adapters.vcs.git import REDIRECTING_VARIABLES
+from bot.domain.scans import ScanError
+from bot.domain.secrets import is_secret_name
+
+# These would move the engine's files out of the private folder, or write secrets to a log.
+_UNSAFE = re.compile(
+    r"TF_(DATA_DIR|LOG.*|TEMP_LOG_PATH|REATTACH_PROVIDERS|WORKSPACE|PLUGIN_CACHE_.*)|PWD"
+)
+# Others, such as -target and -refresh=false, make a plan miss drift.
+_ALLOWED_FLAGS = ("-backend-config", "-parallelism", "-var", "-var-file")
+_HARMLESS_FLAGS = ("-compact-warnings", "-no-color", "-input=false", "-lock=false")
+
+
+def engine_environment(task: Task) -> dict[str, str]:
+    """A stack may pass arguments in TF_CLI_ARGS of its own; it inherits none."""
+    own = task.environment.own
+    for name in ("TF_CLI_ARGS", "TF_CLI_ARGS_init", "TF_CLI_ARGS_plan"):
+        _check_flags(name, own.get(name, ""))
+    env = {
+        name: value
+        for name, value in task.env.items()
+        if not _UNSAFE.fullmatch(name)
+        and name not in REDIRECTING_VARIABLES
+        and (name in own or not name.startswith("TF_CLI_ARGS"))
+    }
+    return env | {
+        "CHECKPOINT_DISABLE": "1",
+        "GIT_TERMINAL_PROMPT": "0",
+        "TF_IN_AUTOMATION": "1",
+        "TF_INPUT": "0",
+        # With remote execution, a plan would queue a run in the owner's workspace.
+        "TF_FORCE_LOCAL_BACKEND": "1",
+    }
+
+
+def is_setting(entry: str) -> bool:
+    """Whether an entry of `backend_config` is `key=value`. The engine's own rule."""
+    return "=" in entry
+
+
+def secret_inputs(task: Task, root: Path, backend: Iterable[str]) -> Iterator[str]:
+    """The secrets among the inputs. A plan that fails leaves no marks to find them by."""
+    variables = hcl.read_module(root, task.stack.engine, b"sensitive|ephemeral").all("variable")
+    marked = [
+        variable
+        for variable in variables
+        if {str(variable.attributes.get(key)).lower() for key in ("sensitive", "ephemeral")}
+        & {"true"}
+    ]
+    names = {name for variable in marked for name in variable.labels}
+    given = [(name, v.attributes.get("default")) for v in marked for name in v.labels]
+    given += [(name.removeprefix("TF_VAR_"), value) for name, value in task.env.items()]
+    files = [*root.glob("terraform.tfvars*"), *root.glob("*.auto.tfvars*")]
+    files += [root / name for name in task.stack.var_files]
+    for entry in backend:
+        if is_setting(entry):
+            given.append((entry.partition("=")[0], entry.partition("=")[2]))
+        else:
+            files.append(root / entry)
+    for file in filter(os.path.isfile, files):
+        given += hcl.parse(file.read_bytes(), as_json=file.suffix == ".json").attributes.items()
+    for name, value in given:
+        if name in names or is_secret_name(name):
+            yield from strings_in(value)
+
+
+def _check_flags(name: str, value: str) -> None:
+    try:
+        words = shlex.split(value)
+    except ValueError:
+        raise ScanError(f"The stack's {name} has a quote that is not closed.") from None
+    for word in words:
+        flag = word.partition("=")[0]
+        if word.startswith("-") and flag not in _ALLOWED_FLAGS and word not in _HARMLESS_FLAGS:
+            raise ScanError(
+                f"The stack's {name} holds {flag}, which a scan cannot use. "
+                f"Keep to {', '.join(_ALLOWED_FLAGS)}."
+            )

@@ -1,0 +1,66 @@
+"""What the code of an initialised root says and its plan does not."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, Literal
+
+from adapters.engines.terraform import hcl
+from bot.domain import changes
+
+Ignored = list[changes.Path] | Literal["all"]
+
+_STEP = re.compile(r'"(?:[^"\\]|\\.)*"|[\w-]+')
+
+
+def module_folders(root: Path) -> dict[str, Path]:
+    """Each module's folder, local or downloaded, by its address's prefix: `module.a.module.b.`."""
+    folders = {"": root}
+    manifest = root / ".terraform" / "modules" / "modules.json"
+    if manifest.exists():
+        for module in json.loads(manifest.read_bytes())["Modules"]:
+            names = filter(None, module["Key"].split("."))
+            folders["".join(f"module.{name}." for name in names)] = root / module["Dir"]
+    return folders
+
+
+def ignore_changes(root: Path, engine: str) -> dict[str, Ignored]:
+    """By resource address, without instance keys."""
+    found: dict[str, Ignored] = {}
+    for prefix, folder in module_folders(root).items():
+        for resource in hcl.read_module(folder, engine, b"ignore_changes").all("resource"):
+            address = prefix + ".".join(resource.labels)
+            for lifecycle in resource.all("lifecycle"):
+                listed = lifecycle.attributes.get("ignore_changes")
+                # An override's list replaces a list, unless it is empty. Nothing undoes `all`.
+                if listed in ("all", ["*"]):
+                    found[address] = "all"
+                elif listed and isinstance(listed, list) and found.get(address) != "all":
+                    found[address] = [_path(str(item)) for item in listed]
+    return found
+
+
+def aws_settings(root: Path, engine: str) -> set[str]:
+    """The names of all that any `provider "aws"` block sets."""
+    return {
+        name
+        for folder in set(module_folders(root).values())
+        for provider in hcl.read_module(folder, engine, rb'provider"?\s*["{:a]').all("provider")
+        if provider.labels == ("aws",)
+        for name in (*provider.attributes, *(block.type for block in provider.blocks))
+    }
+
+
+def strings_in(value: Any) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, list | dict):
+        for item in value.values() if isinstance(value, dict) else value:
+            yield from strings_in(item)
+
+
+def _path(traversal: str) -> changes.Path:
+    return tuple(int(s) if s.isdecimal() else hcl.unquote(s) for s in _STEP.findall(traversal))

@@ -1,0 +1,129 @@
+"""Providers, downloaded once for all stacks.
+
+The engines' own plugin cache is unsafe to share: an init may rewrite a provider that another
+scan is running. So each init gets a cache of its own, holding links to those kept packages
+that it will accept. What it downloads is then moved into the store, and never changes again.
+"""
+
+from __future__ import annotations
+
+import base64
+import hashlib
+import json
+import os
+from collections.abc import Iterable
+from contextlib import suppress
+from dataclasses import dataclass
+from pathlib import Path
+
+from adapters.engines.terraform import hcl
+
+LOCK_FILE = ".terraform.lock.hcl"
+_PACKAGES = "*/*/*/*/*_*"  # host/namespace/type/version/platform
+
+
+@dataclass(slots=True)
+class Pin:
+    version: str
+    hashes: set[str]
+
+
+def read_pins(root: Path) -> dict[str, Pin]:
+    """The lock file's entries, by provider address."""
+    if not (root / LOCK_FILE).is_file():
+        return {}
+    return {
+        block.labels[0]: Pin(
+            str(block.attributes.get("version")), set(map(str, block.attributes.get("hashes", ())))
+        )
+        for block in hcl.parse((root / LOCK_FILE).read_bytes(), as_json=False).all("provider")
+        if block.labels
+    }
+
+
+class ProviderStore:
+    def __init__(self, root: Path) -> None:
+        self._packages = root / "packages"
+        self._records = root / "records"
+        self.lock = root / "download.lock"
+
+    def offer(self, root: Path, cache: Path, installed: Iterable[Path] = ()) -> bool:
+        """Fill an init's cache. True if it then holds all that the root's lock file pins.
+
+        `installed` are folders of providers that the user already has; they are only read.
+        """
+        cache.mkdir(exist_ok=True)
+        pins = read_pins(root)
+        for package in self._packages.glob(_PACKAGES):
+            name = package.relative_to(self._packages)
+            pin = pins.get(_address(name))
+            if pin is None or (pin.version == name.parts[3] and self._vouch(name, pin, root)):
+                _link(cache / name, package)
+        for folder in installed:
+            for package in filter(Path.is_dir, folder.glob(_PACKAGES)):
+                name = package.relative_to(folder)
+                pin = pins.get(_address(name))
+                if pin and pin.version == name.parts[3] and _hash(package) in pin.hashes:
+                    _link(cache / name, package.resolve())
+        return bool(pins) and all((cache / key / pin.version).exists() for key, pin in pins.items())
+
+    def keep(self, root: Path, cache: Path) -> None:
+        """Take over what a successful init downloaded, and so has verified."""
+        pins = read_pins(root)
+        for package in list(cache.glob(_PACKAGES)):
+            name = package.relative_to(cache)
+            pin = pins.get(_address(name))
+            if pin is None or package.is_symlink() or not package.is_dir():
+                continue
+            digest, kept = _hash(package), self._packages / name
+            if kept.exists() and _hash(kept) != digest:
+                continue
+            record = cache / "record"
+            record.write_text(json.dumps([digest, sorted(_archives(pin))]))
+            (self._records / name).mkdir(parents=True, exist_ok=True)
+            record.replace(self._records / name / hashlib.sha256(record.read_bytes()).hexdigest())
+            kept.parent.mkdir(parents=True, exist_ok=True)
+            with suppress(OSError):  # It is there already.
+                package.rename(kept)
+                package.symlink_to(kept)
+
+    def _vouch(self, name: Path, pin: Pin, root: Path) -> bool:
+        """Whether the lock file accepts the kept package.
+
+        A lock file from another platform knows this one only by its archive's checksum. If the
+        package came from those same archives, add its own checksum, as the engine would.
+        """
+        for record in (self._records / name).glob("*"):
+            digest, archives = json.loads(record.read_bytes())
+            if digest in pin.hashes:
+                return True
+            if archives and _archives(pin).issuperset(archives):
+                known = json.dumps(archives[0]).encode()
+                data = (root / LOCK_FILE).read_bytes()
+                added = data.replace(known, json.dumps(digest).encode() + b", " + known)
+                (root / LOCK_FILE).write_bytes(added)
+                return True
+        return False
+
+
+def _address(name: Path) -> str:
+    return "/".join(name.parts[:3])
+
+
+def _archives(pin: Pin) -> set[str]:
+    return {value for value in pin.hashes if value.startswith("zh:")}
+
+
+def _link(link: Path, target: Path) -> None:
+    link.parent.mkdir(parents=True, exist_ok=True)
+    if not os.path.lexists(link):
+        link.symlink_to(target)
+
+
+def _hash(package: Path) -> str:
+    """The engines' `h1:` checksum of an unpacked provider."""
+    summary = hashlib.sha256()
+    for name in sorted(str(p.relative_to(package)) for p in package.rglob("*") if p.is_file()):
+        with open(package / name, "rb") as file:
+            summary.update(f"{hashlib.file_digest(file, 'sha256').hexdigest()}  {name}\n".encode())
+    return "h1:" + base64.b64encode(summary.digest()).decode()

@@ -1,0 +1,151 @@
+"""A private copy of a root and of what it reads, so that the engine may write where it likes.
+
+Files keep their whole path below the task's tree, so every relative path still leads where it
+did. What the code names is copied. The rest of the folders above is linked, for paths that
+only the engine can work out.
+"""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+from collections.abc import Iterable, Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from adapters.engines.terraform import hcl
+from adapters.task import Task
+
+_SKIPPED = frozenset({".git", ".terraform", ".terragrunt-cache"})
+# A quoted relative path, up to its end or to the first part that is computed.
+_RELATIVE = re.compile(r'(?:"|\}/|"%s/)(\.\.?(?:/[^"$%*\\\n]*|(?=")))(.?)')
+# "${path.module}/.." may be a whole repository or a home folder. Past this it is only linked.
+_MOST_FILES_ABOVE = 5000
+_MOST_BYTES_ABOVE = 200 * 1024 * 1024
+_MOST_LINKS = 2000
+
+
+class Snapshot:
+    def __init__(self, task: Task, origin: Path, data_dir: Path) -> None:
+        self._task = task
+        self._origin = origin
+        self._data_dir = data_dir
+        self._seen: set[Path] = set()
+        self._modules: set[Path] = set()
+        self._opened: set[Path] = set()
+        self.root = self._inside(origin)
+        self.sources: list[Path] = []
+        """What the code names, at its original place."""
+
+    def take(self, files: Iterable[str], values: Iterable[str]) -> None:
+        """`files` and any relative paths among the `values` start at the root."""
+        self._copy(self._origin)
+        self._follow_module(self._origin)
+        inputs = [self._origin / name for name in files]
+        for file in (*inputs, *self._origin.glob("*.tfvars*")):
+            if os.path.isfile(file):
+                self._include(file)
+                self._follow(file.read_text(errors="replace"), self._origin)
+        self._follow("\n".join(f'"{value}"' for value in values), self._origin)
+        for folder in self._opened:
+            self._link_the_rest(folder)
+
+    def _inside(self, path: Path) -> Path:
+        return self._task.tree / path.relative_to(path.anchor)
+
+    def _follow_module(self, folder: Path) -> None:
+        if folder not in self._modules:
+            self._modules.add(folder)
+            for file in hcl.code_files(folder, self._task.stack.engine):
+                self._follow(file.read_text(errors="replace"), folder)
+
+    def _follow(self, text: str, module: Path) -> None:
+        for path, after in set(_RELATIVE.findall(text)):
+            named = path if after == '"' else path.rpartition("/")[0]
+            # A bare path starts at the root, and `path.module` at the module.
+            for start in {module, self._origin}:
+                target = Path(os.path.normpath(start / named))
+                self._include(target)
+                if os.path.isdir(target):
+                    self._follow_module(target.resolve())
+
+    def _include(self, path: Path) -> None:
+        """Copy what is there, and see to it that a file made there would land in the copy."""
+        path = Path(os.path.normpath(path))
+        for above in reversed(path.parents):
+            if os.path.islink(above):
+                self._link(above)
+                self._include(above.resolve() / path.relative_to(above))
+                return
+            if not os.path.isdir(above):
+                return
+            self._open(above)
+        if not os.path.lexists(path):
+            return
+        self.sources.append(path)
+        if path in self._origin.parents and not self._is_small(path):
+            self._open(path)
+        else:
+            self._copy(path)
+
+    def _open(self, folder: Path) -> None:
+        for each in (folder, *folder.parents):
+            if each not in self._opened:
+                self._opened.add(each)
+                self._inside(each).mkdir(parents=True, exist_ok=True)
+
+    def _copy(self, path: Path) -> None:
+        if path in self._seen or path in (self._data_dir, self._task.folder.parent):
+            return
+        self._seen.add(path)
+        self._task.remaining()
+        self._open(path.parent)
+        if path.is_symlink():
+            self._link(path)
+            self._include(Path(os.path.realpath(path)))
+        elif path.is_dir():
+            self._open(path)
+            for entry in self._entries(path):
+                self._copy(entry)
+        elif path.is_file():
+            # An unreadable file is linked instead, so that the engine fails only if it needs it.
+            with suppress(FileNotFoundError, PermissionError):
+                shutil.copy2(path, self._inside(path))
+
+    def _link(self, link: Path) -> None:
+        self._open(link.parent)
+        with suppress(FileExistsError):
+            self._inside(link).symlink_to(self._inside(Path(os.path.realpath(link))))
+
+    def _link_the_rest(self, folder: Path) -> None:
+        entries = self._entries(folder)
+        if os.path.exists(folder / ".git"):  # For external programs that ask git for the commit.
+            entries.append(folder / ".git")
+        if folder not in self._seen and len(entries) > _MOST_LINKS:
+            return
+        for entry in entries:
+            if not os.path.lexists(self._inside(entry)) and entry != self._data_dir:
+                self._inside(entry).symlink_to(entry)
+
+    def _is_small(self, folder: Path) -> bool:
+        size = 0
+        for count, path in enumerate(self._walk(folder)):
+            with suppress(OSError):
+                size += path.lstat().st_size
+            if count > _MOST_FILES_ABOVE or size > _MOST_BYTES_ABOVE:
+                return False
+        return True
+
+    def _walk(self, folder: Path) -> Iterator[Path]:
+        for entry in self._entries(folder):
+            yield entry
+            if entry != self._data_dir and os.path.isdir(entry) and not os.path.islink(entry):
+                yield from self._walk(entry)
+
+    @staticmethod
+    def _entries(folder: Path) -> list[Path]:
+        try:
+            return [folder / name for name in os.listdir(folder) if name not in _SKIPPED]
+        except OSError:
+            return []

@@ -1,0 +1,159 @@
+"""A private copy of one root, in which the engine's commands run."""
+
+from __future__ import annotations
+
+import os
+import re
+import shutil
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from adapters.engines.terraform import diagnostics, hcl, inputs
+from adapters.engines.terraform.providers import LOCK_FILE, ProviderStore
+from adapters.engines.terraform.snapshot import Snapshot
+from adapters.task import Task
+from adapters.vcs import git
+from bot.domain.scans import ScanError
+
+PROGRAMS = {"terraform": "terraform", "opentofu": "tofu"}
+
+_ENGINES_OWN = re.compile(r"(^|/)\.terraform(/|\.lock\.hcl$)|\.tfstate(\.|$)")
+
+
+@dataclass(frozen=True, slots=True)
+class Source:
+    root: Path
+    """The private copy."""
+    origin: Path
+    """Where a local state really is."""
+    commit: str
+
+
+def copy_folder(task: Task, data_dir: Path) -> Source:
+    stack = task.stack
+    origin = _root((stack.base / os.path.expanduser(stack.path)).resolve(), task)
+    snapshot = Snapshot(task, origin, data_dir)
+    files = [entry for entry in stack.backend_config if not inputs.is_setting(entry)]
+    values = [entry.partition("=")[2] for entry in stack.backend_config]
+    values += [value for name, value in task.env.items() if name.startswith("TF_VAR_")]
+    snapshot.take([*stack.var_files, *files], values)
+    commit = git.commit_of(
+        task, origin, sorted(set(snapshot.sources)), lambda path: bool(_ENGINES_OWN.search(path))
+    )
+    return Source(snapshot.root, origin, commit)
+
+
+def in_checkout(task: Task, checkout: git.Checkout) -> Source:
+    root = (checkout.folder / task.stack.path).resolve()
+    if not root.is_relative_to(checkout.folder):
+        raise ScanError(f"The path {task.stack.path} leads out of the repository. Correct it.")
+    shutil.rmtree(root / ".terraform", ignore_errors=True)
+    return Source(_root(root, task), root, checkout.commit)
+
+
+def _root(folder: Path, task: Task) -> Path:
+    stack = task.stack
+    where = f"{stack.path} in {stack.repo}" if stack.repo else stack.path
+    if not folder.is_dir():
+        raise ScanError(f"There is no folder {where}. Correct the path.")
+    if not hcl.code_files(folder, stack.engine):
+        raise ScanError(f"The folder {where} holds no .tf files. Point the path at a root module.")
+    return folder
+
+
+class Workdir:
+    def __init__(self, task: Task, source: Source) -> None:
+        self.task = task
+        self.root, self.origin = source.root, source.origin
+        stack = task.stack
+        self.program = PROGRAMS[stack.engine]
+        # `check --dir` carries on from where its user's own init left the folder. A configured
+        # stack must not depend on what someone last did there.
+        self._as_left = not (stack.environment or stack.repo or stack.backend_config)
+        self.workspace = stack.workspace or self._selected_workspace() or "default"
+        self._user_cache = task.env.get("TF_PLUGIN_CACHE_DIR")
+        self._backend = [task.environment.fill(e, "backend") for e in stack.backend_config]
+        task.env = inputs.engine_environment(task)
+        if self.workspace != "default":
+            task.env["TF_WORKSPACE"] = self.workspace
+        for name in (*stack.var_files, *(e for e in self._backend if not inputs.is_setting(e))):
+            if not (self.root / name).is_file():
+                raise ScanError(f"There is no file {name} in {stack.path}. Correct its name.")
+        task.secrets.update(inputs.secret_inputs(task, self.root, self._backend))
+
+    def run(self, command: str, *args: str, stdout: Path | None = None) -> None:
+        result = self.task.run(
+            [self.program, *command.split(), "-no-color", *args], cwd=self.root, stdout=stdout
+        )
+        if not result.ok:
+            raise ScanError(diagnostics.cause(self.program, command, result))
+
+    def init(self, store: ProviderStore, *, seen_before: bool = False) -> None:
+        cache = self.task.folder / "providers"
+        self.task.env |= {
+            "TF_PLUGIN_CACHE_DIR": str(cache),
+            # Lets a root without a lock file use the cache. Pinned checksums still hold.
+            "TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE": "true",
+        }
+        installed = [Path(self._user_cache).absolute()] if self._user_cache else []
+        if self._as_left:
+            installed.append(self.origin / ".terraform" / "providers")
+            if (saved := self.origin / ".terraform" / "terraform.tfstate").is_file():
+                (self.root / ".terraform").mkdir(exist_ok=True)
+                shutil.copyfile(saved, self.root / ".terraform" / saved.name)
+        if (self.root / LOCK_FILE).is_file():
+            (self.root / LOCK_FILE).chmod(0o600)
+        if store.offer(self.root, cache, installed) or seen_before:
+            self._init(store, cache)
+            return
+        # Taking turns only saves downloads, so one stuck init must not hold up the others.
+        with self.task.turn(store.lock, patience=min(self.task.remaining() / 3, 120)):
+            store.offer(self.root, cache)
+            self._init(store, cache)
+
+    def plan(self, *args: str) -> Path:
+        """Make a plan without taking the state's lock. Returns the file that holds its JSON."""
+        saved, shown = self.task.folder / "plan", self.task.folder / "plan.json"
+        files = [f"-var-file={name}" for name in self.task.stack.var_files]
+        self.run("plan", "-lock=false", f"-out={saved}", *files, *args, stdout=Path(os.devnull))
+        self.run("show", "-json", *self._early_variables(), str(saved), stdout=shown)
+        return shown
+
+    def pull_state(self) -> Path:
+        file = self.task.folder / "state.json"
+        self.run("state pull", *self._early_variables(), stdout=file)
+        return file
+
+    def _init(self, store: ProviderStore, cache: Path) -> None:
+        settings = [f"-backend-config={entry}" for entry in self._backend]
+        with self._without_local_state():
+            self.run("init", "-lock=false", *settings, *self._early_variables())
+        store.keep(self.root, cache)
+
+    def _early_variables(self) -> list[str]:
+        """OpenTofu lets variables choose a backend, a module or the key to the state."""
+        files = self.task.stack.var_files if self.program == "tofu" else ()
+        return [f"-var-file={name}" for name in files]
+
+    @contextmanager
+    def _without_local_state(self) -> Iterator[None]:
+        """Init would try to move a leftover local state into the configured backend."""
+        code = hcl.read_module(self.root, self.task.stack.engine, rb'backend|cloud"?[\s:]*\{')
+        names = ["terraform.tfstate"]
+        if hcl.backend_type(code) not in ("", "local"):
+            names.append("terraform.tfstate.d")
+        present = [name for name in names if os.path.lexists(self.root / name)]
+        for name in present:
+            (self.root / name).rename(self.task.folder / name)
+        yield
+        for name in present:
+            (self.task.folder / name).replace(self.root / name)
+
+    def _selected_workspace(self) -> str | None:
+        if not self._as_left:
+            return self.task.environment.own.get("TF_WORKSPACE")
+        note = self.origin / ".terraform" / "environment"
+        selected = note.read_text().strip() if note.is_file() else None
+        return self.task.env.get("TF_WORKSPACE") or selected

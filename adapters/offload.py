@@ -1,0 +1,49 @@
+"""Calls a function in a child process.
+
+For work that would hold the GIL while Slack waits for an answer, and for libraries that read
+a stack's credentials from the environment.
+"""
+
+from __future__ import annotations
+
+import pickle
+import sys
+from collections.abc import Callable
+from typing import Any
+
+from bot.domain.scans import ScanError
+
+
+def command() -> list[str]:
+    """Isolated, so that neither a stack's files nor its variables choose what is imported."""
+    start = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
+    return [sys.executable, "-I", "-c", start, *sys.path]
+
+
+def request(function: Callable[..., object], *args: object, **kwargs: object) -> bytes:
+    return pickle.dumps((function, args, kwargs))
+
+
+def answer(data: bytes) -> Any:
+    """What the function returned. Raises its `ScanError`."""
+    value = pickle.loads(data)
+    if isinstance(value, ScanError):
+        raise value
+    return value
+
+
+def serve() -> None:
+    function, args, kwargs = pickle.load(sys.stdin.buffer)
+    sink, sys.stdout = sys.stdout.buffer, sys.stderr
+    try:
+        value = function(*args, **kwargs)
+    except ScanError as error:
+        value = error
+    except Exception as error:
+        # The message could quote any value that the function held.
+        value = ScanError(
+            f"driftbot failed with {type(error).__name__} in {function.__name__}. "
+            "Please report this as a bug."
+        )
+    pickle.dump(value, sink)
+    sink.flush()

@@ -1,0 +1,46 @@
+"""Private folders that are gone after use, even when the process that made them was killed."""
+
+from __future__ import annotations
+
+import fcntl
+import os
+import shutil
+import tempfile
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from pathlib import Path
+
+
+class Scratch:
+    """A folder is in use for as long as a process holds its lock."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+
+    @contextmanager
+    def folder(self) -> Iterator[Path]:
+        self._root.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with ExitStack() as stack:
+            # The root's lock keeps a sweep away from a folder that is made but not yet locked.
+            with _locked(self._root, fcntl.LOCK_SH):
+                folder = Path(tempfile.mkdtemp(dir=self._root)).resolve()
+                stack.enter_context(_locked(folder, fcntl.LOCK_EX))
+            stack.callback(shutil.rmtree, folder, ignore_errors=True)
+            yield folder
+
+    def sweep(self) -> None:
+        """Delete what dead processes left."""
+        with suppress(OSError), _locked(self._root, fcntl.LOCK_EX):
+            for folder in self._root.iterdir():
+                with suppress(OSError), _locked(folder, fcntl.LOCK_EX | fcntl.LOCK_NB):
+                    shutil.rmtree(folder, ignore_errors=True)
+
+
+@contextmanager
+def _locked(folder: Path, operation: int) -> Iterator[None]:
+    descriptor = os.open(folder, os.O_RDONLY | os.O_DIRECTORY)
+    try:
+        fcntl.flock(descriptor, operation)
+        yield
+    finally:
+        os.close(descriptor)

@@ -1,0 +1,147 @@
+"""Code from git: a repository at a ref, and the commit that a folder on disk stands for."""
+
+from __future__ import annotations
+
+import hashlib
+import re
+import shutil
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from adapters.process import Result
+from adapters.task import Task
+from bot.domain.scans import ScanError
+
+# git sets these for its hooks. Inherited, they would aim every command at another repository.
+REDIRECTING_VARIABLES = frozenset(
+    {
+        "GIT_ALTERNATE_OBJECT_DIRECTORIES",
+        "GIT_COMMON_DIR",
+        "GIT_DIR",
+        "GIT_INDEX_FILE",
+        "GIT_NAMESPACE",
+        "GIT_OBJECT_DIRECTORY",
+        "GIT_WORK_TREE",
+    }
+)
+_SETTINGS = ("core.hooksPath=/dev/null", "core.fsmonitor=false", "gc.autoDetach=false")
+_REF = re.compile(r"[^\s:*?\[\\^~+-][^\s:*?\[\\^~]*")
+_NO_SUCH_REF = re.compile(r"couldn't find remote ref|not our ref|unadvertised|invalid refspec")
+
+
+@dataclass(frozen=True, slots=True)
+class Checkout:
+    folder: Path
+    commit: str
+
+
+class Repositories:
+    """Keeps each repository's objects between scans, so that a fetch brings only what is new."""
+
+    def __init__(self, root: Path) -> None:
+        self._root = root
+
+    def checkout(self, task: Task) -> Checkout:
+        """Fetch the stack's ref, and put its files in the task's own folder."""
+        stack, ref = task.stack, task.stack.ref or "HEAD"
+        assert stack.repo is not None
+        if not _REF.fullmatch(ref):
+            raise ScanError(f"“{ref}” is not a git ref. Name a branch, a tag or a commit.")
+        url = task.environment.fill(stack.repo, "repo")
+        local = not re.match(r"[^/]*:|\$", stack.repo)
+        if local:
+            url = str((stack.base / Path(url).expanduser()).resolve())
+        cache = self._root / _digest(url if local else stack.repo)
+        name = re.split(r"[/:]", stack.repo.rstrip("/"))[-1].removesuffix(".git").strip(".")
+        folder = task.tree / (name or "repository")
+        folder.mkdir(parents=True)
+        _must(task, folder, "init", "--quiet", "--template=")
+        with task.turn(cache.with_suffix(".lock")):
+            commit = _fetch(task, cache, url, ref)
+            (folder / ".git/objects/info").mkdir(exist_ok=True)
+            (folder / ".git/objects/info/alternates").write_text(f"{cache / 'objects'}\n")
+            if (cache / "shallow").exists():
+                shutil.copy(cache / "shallow", folder / ".git")
+            _must(task, folder, "checkout", "--quiet", "--detach", commit)
+        if (folder / ".gitmodules").exists():
+            # A submodule's address may be relative to its parent's.
+            _must(task, folder, "config", "--", "remote.origin.url", url)
+            _must(task, folder, "submodule", "--quiet", "update", "--init", "--recursive")
+        return Checkout(folder, commit)
+
+
+def commit_of(
+    task: Task, folder: Path, also: Sequence[Path], irrelevant: Callable[[str], bool]
+) -> str:
+    """The checkout's commit, or nothing if the folder or what it `also` reads differs from it."""
+    if not shutil.which("git", path=task.env.get("PATH")):
+        return ""
+    head = _git(task, folder, "rev-parse", "--show-toplevel", "HEAD")
+    if not head.ok or not _git(task, folder, "ls-files").stdout:
+        return ""
+    top, commit = head.stdout.splitlines()
+    paths = [str(path) for path in (folder, *also) if path.is_relative_to(top)]
+    status = _git(task, folder, "status", "--porcelain", "-z", "--no-renames", "-uall", *paths)
+    changed = [entry[3:] for entry in status.stdout.split("\0") if entry]
+    return commit if status.ok and all(map(irrelevant, changed)) else ""
+
+
+def _fetch(task: Task, cache: Path, url: str, ref: str) -> str:
+    cache.mkdir(exist_ok=True)
+    # We hold the cache's lock, so any lock of git's own was left by a killed fetch.
+    for stale in (*cache.glob("*.lock"), *cache.glob("refs/**/*.lock")):
+        stale.unlink()
+    _must(task, cache, "init", "--quiet", "--bare", "--template=")
+    fetch = ("--git-dir=.", "fetch", "--quiet", "--no-tags")
+    wanted = f"refs/scanned/{_digest(ref)}"
+    result = _git(task, cache, *fetch, "--depth=1", "--", url, f"+{ref}:{wanted}")
+    if _NO_SUCH_REF.search(result.stderr) and re.fullmatch(r"[0-9a-f]{7,64}", ref):
+        # Only the whole history can tell what a shortened commit id stands for.
+        deepen = ["--unshallow"] if (cache / "shallow").exists() else []
+        everything = ("+refs/heads/*:refs/all/heads/*", "+refs/tags/*:refs/all/tags/*")
+        result, wanted = _git(task, cache, *fetch, *deepen, "--", url, *everything), ref
+    if result.ok:
+        found = _git(task, cache, "--git-dir=.", "rev-parse", "--verify", f"{wanted}^{{commit}}")
+        if found.ok:
+            return found.stdout.strip()
+    elif not _NO_SUCH_REF.search(result.stderr):
+        raise ScanError(
+            f"Cannot fetch {task.stack.repo}: {_cause(result)}. "
+            "Check the address, and that driftbot may read it."
+        )
+    raise ScanError(f"{task.stack.repo} has no branch, tag or commit “{ref}”. Correct the ref.")
+
+
+def _git(task: Task, folder: Path, *args: str) -> Result:
+    env = {name: value for name, value in task.env.items() if name not in REDIRECTING_VARIABLES}
+    env |= {
+        "GIT_TERMINAL_PROMPT": "0",
+        "GIT_OPTIONAL_LOCKS": "0",  # Or `status` rewrites the owner's index.
+        "LC_ALL": "C",
+    }
+    if args[0] == "status":
+        env["GIT_LITERAL_PATHSPECS"] = "1"
+    settings = [word for setting in _SETTINGS for word in ("-c", setting)]
+    return task.run(["git", *settings, *args], cwd=folder, env=env)
+
+
+def _must(task: Task, folder: Path, *args: str) -> None:
+    if not (result := _git(task, folder, *args)).ok:
+        raise ScanError(f"git {args[0]} failed for {task.stack.repo}: {_cause(result)}.")
+
+
+def _cause(result: Result) -> str:
+    lines = [
+        line
+        for line in result.stderr.splitlines()
+        if line.strip() and not line.lower().startswith(("warning:", "hint:", "cloning"))
+    ]
+    line = lines[0] if lines else f"git ended with status {result.code}"
+    return re.sub(r"^(fatal|error): (unable to access '.*?': )?| after \d+ ms", "", line).strip(
+        ". "
+    )
+
+
+def _digest(text: str) -> str:
+    return hashlib.sha256(text.encode()).hexdigest()[:24]
