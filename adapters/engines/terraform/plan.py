@@ -1,0 +1,65 @@
+"""From a plan to a verdict."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from adapters.engines.terraform.plan_file import (
+    MAX_PLAN_BYTES,
+    TOO_DEEP,
+    check_kind,
+    not_a_plan,
+    read_plan,
+)
+from adapters.engines.terraform.plan_references import Configuration
+from adapters.engines.terraform.plan_resources import (
+    IgnoreChanges,
+    is_refresh_only,
+    resources_of,
+    secrets_of,
+)
+from bot.domain.scans import History, ScanError, Verdict
+from bot.domain.secrets import Secrets
+from bot.domain.verdict.judging import NO_HISTORY, judge
+from bot.domain.verdict.normal import TooDeepError
+
+__all__ = ["MAX_PLAN_BYTES", "IgnoreChanges", "judge_plan", "read_plan"]
+
+_REFRESH_ONLY = (
+    "This is a refresh-only plan, so the last applied values stand in for the code. "
+    "An ordinary plan tells more."
+)
+
+
+def judge_plan(
+    plan: dict[str, Any],
+    history: History = NO_HISTORY,
+    ignore_changes: IgnoreChanges | None = None,
+    secrets: Iterable[str] = (),
+) -> Verdict:
+    """`ignore_changes` is keyed by address without instance keys; `None` if there is no code.
+
+    Raises `ScanError` for a plan that errored, is partial or is malformed.
+    """
+    check_kind(plan)
+    if plan.get("errored"):
+        raise ScanError("The plan ended with an error. Run it again, and fix what it reports.")
+    if plan.get("complete") is False or plan.get("deferred_changes"):
+        raise ScanError(
+            "The plan covers only part of the stack. Plan without -target or -exclude, "
+            "after applying whatever it defers."
+        )
+    known = Secrets(secrets)
+    try:
+        configuration = Configuration(plan)
+        secrets_of(plan, configuration, known)
+        resources = resources_of(plan, configuration, ignore_changes)
+        return judge(resources, history, known, [_REFRESH_ONLY] if is_refresh_only(plan) else [])
+    except (TooDeepError, RecursionError):
+        raise ScanError(TOO_DEEP) from None
+    except (AttributeError, LookupError, TypeError, ValueError) as error:
+        # Checking every shape up front would cost as much as judging. The error's own text
+        # could quote a secret.
+        what = f"This plan is not laid out as Terraform writes it ({type(error).__name__})"
+        raise not_a_plan(what) from None

@@ -1,0 +1,48 @@
+"""What is known about the form of attributes. A list is ordered unless it is named here."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+ALIASES = {"tags_all": "tags", "terraform_labels": "labels"}
+"""A provider's copy of a map with its defaults added, and the map it is reported under."""
+
+_SETS = re.compile(
+    r"(?:.*_)?(?:ids|arns|zones|cidrs|cidr_blocks|ranges|prefixes|addresses|ips|ports|protocols"
+    r"|security_groups|security_group_names|subnets|members|users|groups|roles|permissions"
+    r"|scopes|actions|methods|origins|locations|regions|tags|log_types|logs_exports|metrics"
+    r"|service_accounts|endpoints|ip_rules|networks|alternative_names|policies|verbs)"
+    r"|ingress|egress|route|records|rrdatas|aliases|inline_policy|security_rule|allow|deny|grant"
+    r"|vpc_zone_identifier|load_balancers|suspended_processes|tag|attribute|parameter|setting"
+    r"|global_secondary_index|ebs_block_device|access_policy|subnet|database_flags"
+    r"|requires_compatibilities|portMappings"
+)
+_ORDERED = re.compile(
+    r"ordered_.*|.*(?:dns|name)_server.*|.*dns_ips|termination_policies|network_interface_ids"
+    r"|(?:step_|rule_|pipeline_)actions|rollout_.*"
+)
+
+SORTED_BY_NAME = frozenset({"container_definitions"})
+"""Sets whose members are too large to show whole, so they are compared field by field."""
+
+MEMBER_NAMES = ("Sid", "name", "Name", "key", "Key", "device_name", "object_id")
+"""A field that tells a member from the others even after its value changes."""
+
+_READ_ONLY = re.compile(
+    r"(?:.*_)?(?:etag|fingerprint|timestamp|resource_version|generation|revision_id)"
+    r"|(?:last|latest)_.*|.*_(?:at|last_modified)"
+    r"|(?:creat|updat|modif)(?:e|ed|ion|ied|ication)_(?:time|date|on)"
+    r"|attachment_count|number_of_.*|source_code_size|size_in_bytes|timeouts"
+)
+
+
+@lru_cache(maxsize=8192)
+def is_set(name: str) -> bool:
+    return bool(_SETS.fullmatch(name[-80:])) and not _ORDERED.fullmatch(name[-80:])
+
+
+@lru_cache(maxsize=8192)
+def is_bookkeeping(name: str) -> bool:
+    """Counters, etags and timestamps, which move by themselves."""
+    return bool(_READ_ONLY.fullmatch(name[-80:]))
