@@ -28,7 +28,7 @@ def resolved(node: Any) -> Any:
         return node
     if node.get("type") in ("mrkdwn", "markdown"):
         elements = mrkdwn.parse(node["text"], verbatim=bool(node.get("verbatim")))
-        return {"type": "rich_text", "elements": elements}
+        return {"type": "rich_text", "elements": elements, "from_mrkdwn": True}
     return {key: resolved(value) for key, value in node.items()}
 
 

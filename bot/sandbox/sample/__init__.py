@@ -1,0 +1,44 @@
+"""A small production environment for the demo: its code, and what people did to it by hand."""
+
+from __future__ import annotations
+
+import shutil
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from adapters.process import Runner
+from bot.sandbox.cloud import Cloud, CloudError
+from bot.sandbox.sample.hand_changes import AT_THE_START
+
+STACKS = ("network", "web", "data")
+
+
+def deploy(
+    cloud: Cloud,
+    folder: Path,
+    progress: Callable[[str], None] = lambda _: None,
+    runner: Runner | None = None,
+) -> None:
+    """Copy the code to `folder` and apply it. Stopping the `runner` ends that at once."""
+    shutil.copytree(Path(__file__).with_name("prod"), folder, copy_function=shutil.copyfile)
+    run, tofu = (runner or Runner()).run, cloud.toolchain.program("opentofu")
+
+    def apply(stack: str) -> None:
+        for command in (["init"], ["apply", "-auto-approve"]):
+            args = [str(tofu), *command, "-input=false", "-no-color"]
+            result = run(args, cwd=folder / stack, env=cloud.environ(), timeout=600)
+            if not result.ok:
+                raise CloudError(f"The sample stack {stack} could not be applied:\n{result.stderr}")
+        progress(f"  {stack} is up")
+
+    with ThreadPoolExecutor(len(STACKS)) as pool:
+        list(pool.map(apply, STACKS))
+
+
+def drift(cloud: Cloud, folder: Path) -> None:
+    """Make the first hand changes, and one change to the code that nobody has applied."""
+    for change in AT_THE_START:
+        change(cloud)
+    code = folder / "web" / "main.tf"
+    code.write_text(code.read_text().replace("retention_in_days = 30", "retention_in_days = 90"))

@@ -1,0 +1,202 @@
+// The workspace around the blocks: channels, threads, modals and scenes.
+import { drawBlock } from "./blocks.js";
+import { h, popup, sync } from "./dom.js";
+import { date } from "./text.js";
+
+const HOME = "home";
+const GONE = "The demo has stopped. Start it again and reload this page.";
+const $ = (id) => document.getElementById(id);
+const permalink = location.pathname.match(/^\/archives\/(\w+)\/p(\d+)(\d{6})$/);
+
+let state;
+let user = sessionStorage.getItem("user") ?? "";
+let room = permalink?.[1];
+let thread = permalink && (new URLSearchParams(location.search).get("thread_ts") ?? `${permalink[2]}.${permalink[3]}`);
+let requests = Promise.resolve();
+let refreshes = Promise.resolve();
+let toastTimer;
+
+function toast(words) {
+  $("toast").textContent = words;
+  $("toast").showPopover();
+  clearTimeout(toastTimer);
+  toastTimer = setTimeout(() => $("toast").hidePopover(), 5000);
+}
+
+function refresh() {
+  return (refreshes = refreshes.then(async () => {
+    const asked = user;
+    const query = new URLSearchParams({ user, version: state?.version ?? "" });
+    const response = await fetch(`/page/state?${query}`).catch(() => toast(GONE));
+    if (response?.status !== 200) return;
+    const next = await response.json();
+    if (asked !== user) return;
+    state = next;
+    user = state.user;
+    draw();
+  }).catch(reportError));
+}
+
+// One at a time, so that a field's last value arrives before the submission that follows it.
+function act(deed, body = {}) {
+  const options = { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify({ user, ...body }) };
+  return (requests = requests.then(async () => {
+    const { problem } = await (await fetch(`/page/${deed}`, options)).json();
+    if (problem) toast(problem);
+    await refresh();
+    return !problem;
+  }).catch(() => toast(GONE)));
+}
+
+const operate = (surface, block, action, value) => act("operate", { surface, block, action, value });
+
+function go(nextRoom, nextThread = null) {
+  const moved = nextRoom !== room;
+  [room, thread] = [nextRoom, nextThread];
+  document.body.dataset.drawer = "";
+  if (room === HOME) act("home");
+  draw();
+  if (moved) $("messages").scrollTop = room === HOME ? 0 : $("messages").scrollHeight;
+}
+
+function draw() {
+  if (![HOME, state.dm, ...state.channels].includes(room)) room = state.channels[0] ?? state.dm;
+  const app = state.names[state.bot];
+  const title = { [HOME]: `${app} · Home`, [state.dm]: app }[room] ?? `# ${state.names[room]}`;
+  $("title").textContent = title;
+  $("send").text.placeholder = `Message ${title.replace("# ", "#")}`;
+  $("send").hidden = $("suggestions").hidden = room === HOME;
+  sync($("user"), state.users, (person) => {
+    const note = person.external ? " (other organisation)" : person.guest ? " (guest)" : "";
+    return h("option", { value: person.id }, person.name + note);
+  });
+  $("user").value = user;
+  sync($("suggestions"), state.suggestions, (line) =>
+    h("button", { onclick: () => act("send", { channel: room, text: line }) }, line));
+  sync($("scene-list"), state.scenes.map((scene, index) => ({ ...scene, index })), drawScene);
+  drawRooms(app);
+  drawConversation();
+  drawModal();
+}
+
+function drawRooms(app) {
+  const direct = state.messages.filter((m) => m.channel === state.dm && m.user === state.bot).length;
+  const entries = [
+    { heading: "Channels" },
+    ...state.channels.map((id) => ({ id, label: `# ${state.names[id]}` })),
+    { heading: "Direct messages" },
+    { id: state.dm, label: app, count: direct },
+    { heading: "Apps" },
+    { id: HOME, label: `${app} Home` },
+  ];
+  sync($("rooms"), entries, ({ heading, id, label, count }) => heading
+    ? h("h2", {}, heading)
+    : h("button", { ariaCurrent: String(id === room), onclick: () => go(id) }, label, count && h("span.count", {}, `${count}`)),
+  room);
+}
+
+function drawScene({ label, outcome, index }) {
+  const onclick = async ({ target }) => {
+    target.disabled = true;
+    await act("scene", { index });
+    target.disabled = false;
+  };
+  return h("div", {}, h("button", { onclick }, label), outcome && h("small", { role: "status" }, outcome));
+}
+
+function drawConversation() {
+  const here = state.messages.filter((message) => message.channel === room);
+  const repliesTo = (id) => here.filter((message) => message.thread === id);
+  const parent = here.find((message) => message.id === thread);
+  $("thread").hidden = !parent;
+  if (parent) follow($("replies"), [parent, ...repliesTo(thread)]);
+  if (room === HOME && state.home) return drawView($("messages"), state.home);
+  const top = here.filter((message) => !message.thread || message.broadcast);
+  if (top.length) return follow($("messages"), top.map((m) => ({ ...m, replies: repliesTo(m.id).length })));
+  const words = room === HOME ? "The app has put nothing on its Home tab." : "No messages yet.";
+  sync($("messages"), [words], () => h("p.empty", {}, words));
+}
+
+// Keeps the newest message in view, from its first line, unless the reader has scrolled away.
+function follow(list, messages) {
+  const last = list.lastElementChild;
+  const watching = !last || last.offsetTop < list.scrollTop + list.clientHeight;
+  sync(list, messages, drawMessage, `${state.tz} ${state.skew}`);
+  const newest = list.lastElementChild;
+  const editedWhileRead = newest.messageId === last?.messageId && newest.offsetTop < list.scrollTop;
+  if (watching && newest !== last && !editedWhileRead) list.scrollTop = newest.offsetTop;
+}
+
+function drawMessage(message) {
+  const name = state.names[message.user];
+  const isApp = message.user === state.bot;
+  const replies = `${message.replies} ${message.replies === 1 ? "reply" : "replies"}`;
+  return h(`article.${message.ephemeral ? "ephemeral" : ""}`, { messageId: message.id },
+    isApp ? h("img.avatar", { src: "/static/icon.svg", alt: "" }) : h("div.avatar", {}, name[0].toUpperCase()),
+    h("div", {},
+      h("header", {},
+        h("strong", {}, name),
+        isApp && h("span.badge", {}, "APP"),
+        h("small", {}, date(Number(message.id), "{time}", state)),
+        message.ephemeral && h("small", {}, "· Only visible to you")),
+      message.blocks.map((block) => drawBlock(block, message, state, operate)),
+      message.files.map(drawFile),
+      message.replies && h("button.bare.replies", { onclick: () => go(room, message.id) }, replies)));
+}
+
+function drawFile(file) {
+  const onclick = async () => {
+    const content = await (await fetch(`/page/files/${file.id}`)).text();
+    popup(file.title, h("pre", {}, content), [["Close"]]);
+  };
+  return h("div.block.file", {}, h("button.bare", { onclick }, file.title), h("pre", {}, file.preview));
+}
+
+function drawView(parent, view) {
+  const blocks = view.blocks.map((block) => ({ ...block, error: view.errors[block.block_id] }));
+  sync(parent, blocks, (block) => drawBlock(block, view, state, operate), view.id);
+}
+
+function drawModal() {
+  const [dialog, view] = [$("modal"), state.modal];
+  if (!view) return dialog.close();
+  sync(dialog, [[view.id, view.title, view.submit, view.close]], () =>
+    h("form", { noValidate: true, onsubmit: (event) => (event.preventDefault(), act("submit")) },
+      h("h2", {}, view.title),
+      h("div.scroll"),
+      h("footer", {},
+        h("button", { type: "button", onclick: () => act("close") }, view.close || "Close"),
+        view.submit && h("button.primary", {}, view.submit))));
+  drawView(dialog.querySelector(".scroll"), view);
+  if (!dialog.open) dialog.showModal();
+}
+
+for (const form of [$("send"), $("reply")]) {
+  form.onsubmit = async (event) => {
+    event.preventDefault();
+    const text = form.text.value.trim();
+    if (!text) return;
+    form.text.value = "";
+    const inThread = form === $("reply");
+    if (!(await act("send", { channel: room, text, thread: inThread ? thread : null }))) form.text.value ||= text;
+    const list = $(inThread ? "replies" : "messages");
+    list.scrollTop = list.lastElementChild.offsetTop;
+  };
+}
+for (const drawer of ["rooms", "scenes"]) {
+  $(`show-${drawer}`).onclick = () => (document.body.dataset.drawer = document.body.dataset.drawer === drawer ? "" : drawer);
+}
+$("user").onchange = async (event) => {
+  sessionStorage.setItem("user", (user = event.target.value));
+  await (room === HOME ? act("home") : refresh());
+};
+$("close-thread").onclick = () => go(room);
+$("modal").oncancel = (event) => (event.preventDefault(), act("close"));
+document.addEventListener("click", (event) => {
+  for (const menu of document.querySelectorAll("details[open]")) menu.open = menu.contains(event.target);
+});
+
+for (;;) {
+  await refresh();
+  await new Promise((resolve) => setTimeout(resolve, 400));
+}
