@@ -10,6 +10,7 @@ from bot.domain.scans import ScanError
 from bot.domain.secrets import is_secret_name
 
 _REFERENCE = re.compile(r"\$(\$?)\{([A-Za-z_]\w*)\}")
+_SHORTEST_SECRET = 8
 _BOTS_OWN = re.compile(r"SLACK_.*|DRIFTBOT_.*|DBOS_.*|DATABASE_URL")
 # Such values stand in every ARN and address; hiding them would hide the findings.
 _PUBLIC = re.compile(r"(^|_)(REGION|PROFILE|WORKSPACE|ENVIRONMENT|ENV|STAGE|HOME|PATH)$", re.I)
@@ -26,8 +27,8 @@ class Environment:
         """The values that no finding may show either."""
         self.own = {name: self.fill(value, name) for name, value in own.items()}
         for name, value in (*os.environ.items(), *self.own.items()):
-            # The shell's PWD is a folder.
-            if is_secret_name(name) and name != "PWD":
+            # The shell's PWD is a folder, and a value such as "test" is a placeholder.
+            if is_secret_name(name) and name != "PWD" and len(value) >= _SHORTEST_SECRET:
                 self.secrets.add(value)
 
     def fill(self, text: str, setting: str) -> str:

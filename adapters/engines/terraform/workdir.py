@@ -117,7 +117,15 @@ class Workdir:
         """Make a plan without taking the state's lock. Returns the file that holds its JSON."""
         saved, shown = self.task.folder / "plan", self.task.folder / "plan.json"
         files = [f"-var-file={name}" for name in self.task.stack.var_files]
-        self.run("plan", "-lock=false", f"-out={saved}", *files, *args, stdout=Path(os.devnull))
+        self.run(
+            "plan",
+            "-input=false",
+            "-lock=false",
+            f"-out={saved}",
+            *files,
+            *args,
+            stdout=Path(os.devnull),
+        )
         self.run("show", "-json", *self._early_variables(), str(saved), stdout=shown)
         return shown
 
@@ -129,7 +137,7 @@ class Workdir:
     def _init(self, store: ProviderStore, cache: Path) -> None:
         settings = [f"-backend-config={entry}" for entry in self._backend]
         with self._without_local_state():
-            self.run("init", "-lock=false", *settings, *self._early_variables())
+            self.run("init", "-input=false", "-lock=false", *settings, *self._early_variables())
         store.keep(self.root, cache)
 
     def _early_variables(self) -> list[str]:
