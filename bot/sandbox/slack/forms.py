@@ -43,6 +43,7 @@ def _key(element: Json) -> str:
 def state(element: Json, value: Any) -> Json:
     """The element holding `value`. An option is given by its label or its value."""
     key = _key(element)
+    held: Any
     if key.endswith("s"):
         items = [value] if isinstance(value, str) else value or []
         held = [_one(element, item) for item in items]
