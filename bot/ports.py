@@ -2,10 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Protocol
+from datetime import datetime
+from typing import TYPE_CHECKING, Protocol
 
 from bot.config import Stack
+from bot.domain.jobs import Job, Lane
+from bot.domain.messages import Content, File
+from bot.domain.people import Profile
 from bot.domain.scans import History, Scan
+
+if TYPE_CHECKING:
+    from sqlalchemy import Connection
 
 
 class Detector(Protocol):
@@ -19,3 +26,51 @@ class Detector(Protocol):
 
     def close(self) -> None:
         """Stop the scans under way, and release what is held."""
+
+
+class ChatError(Exception):
+    """Worth another try. A post may have arrived all the same."""
+
+    def __init__(self, code: str, retry_after: float | None = None) -> None:
+        super().__init__(code)
+        self.retry_after = retry_after
+
+
+class ChatRefusedError(ChatError):
+    """The bot may not write there, and trying again will not help."""
+
+
+class ContentRefusedError(ChatError):
+    """Too long or malformed."""
+
+
+class MessageGoneError(ChatError):
+    """The message was deleted, or can no longer be edited."""
+
+
+class Chat(Protocol):
+    """Every method raises `ChatError`."""
+
+    def post(self, channel: str, content: Content, thread: str | None, tag: str) -> tuple[str, str]:
+        """Returns the channel's id and the message's `ts`. `channel` may be a person's id."""
+
+    def find(
+        self, channel: str, thread: str | None, tag: str, since: datetime
+    ) -> tuple[str, str] | None:
+        """What `post` would have returned for the message with that tag, if it arrived."""
+
+    def update(self, channel: str, ts: str, content: Content) -> None: ...
+
+    def upload(self, channel: str, thread: str | None, file: File) -> None: ...
+
+    def profile(self, user: str, *, fresh: bool = False) -> Profile: ...
+
+    def members(self, group: str, *, fresh: bool = False) -> frozenset[str]: ...
+
+
+class Jobs(Protocol):
+    def enqueue(self, connection: Connection, job: Job) -> None:
+        """Store the job in the caller's transaction."""
+
+    def wake(self, lane: Lane) -> None:
+        """After the commit: start what was enqueued without waiting for the next poll."""

@@ -22,6 +22,7 @@ from bot.config.fields import (
     Timezone,
 )
 from bot.domain.changes import Severity
+from bot.domain.schedules import Schedule
 
 
 class Aws(Section):
@@ -102,6 +103,8 @@ class Stack(Inherited):
 
 class Environment(Inherited):
     timezone: Timezone = "UTC"
+    members: tuple[PersonId, ...] | None = None
+    guests: tuple[PersonId, ...] = ()
     stacks: tuple[Stack, ...] = Field(min_length=1)
 
     def hand_down(self, stack: Stack) -> Stack:
@@ -118,10 +121,19 @@ class Config(Section):
     environments: dict[Name, Environment] = Field(min_length=1)
 
     _stacks: dict[str, tuple[Stack, ...]] = PrivateAttr(default_factory=dict)
+    _entries: dict[tuple[str, str], Stack] = PrivateAttr(default_factory=dict)
 
     def stacks(self, environment: str) -> tuple[Stack, ...]:
         """The environment's entries; a glob is still one entry."""
         return self._stacks[environment]
+
+    def entry(self, environment: str, name: str) -> Stack | None:
+        return self._entries.get((environment, name))
+
+    def schedules(self, environment: str) -> list[Schedule]:
+        timezone = self.environments[environment].timezone
+        texts = {entry.schedule for entry in self.stacks(environment)}
+        return [Schedule(text, timezone, environment) for text in texts if text]
 
     def anchor(self, base: Path) -> Self:
         """Resolve every stack against the folder that holds the file."""
@@ -129,4 +141,5 @@ class Config(Section):
             name: tuple(env.hand_down(stack.placed(name, base)) for stack in env.stacks)
             for name, env in self.environments.items()
         }
+        self._entries = {(s.environment, s.name): s for ss in self._stacks.values() for s in ss}
         return self

@@ -1,0 +1,191 @@
+"""The Chat port, on Slack's Web API."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from http.client import HTTPException
+from typing import Any, TypeVar
+
+from slack_sdk import WebClient
+from slack_sdk.errors import SlackApiError, SlackClientError
+
+from bot.domain.messages import Content, File
+from bot.domain.people import Profile
+from bot.ports import ChatError, ChatRefusedError, ContentRefusedError, MessageGoneError
+
+T = TypeVar("T")
+
+_ERRORS: dict[type[ChatError], set[str]] = {
+    ChatRefusedError: {
+        *("not_in_channel", "channel_not_found", "is_archived", "is_inactive", "missing_scope"),
+        *("cannot_dm_bot", "user_not_found", "user_disabled", "messages_tab_disabled"),
+        *("file_uploads_disabled", "file_uploads_except_images_disabled"),
+        *("file_type_not_allowed", "storage_limit_reached", "restricted_action", "unknown_method"),
+    },
+    ContentRefusedError: {
+        *("invalid_blocks", "invalid_blocks_format", "msg_too_long", "msg_blocks_too_long"),
+        "snippet_too_large",
+    },
+    MessageGoneError: {
+        *("message_not_found", "cant_update_message", "edit_window_closed", "thread_not_found"),
+    },
+}
+_EVENT = "driftbot_message"
+_CACHE_SECONDS = 300
+_MOST_SNIPPET_BYTES = 1_000_000
+_MOST_HISTORY_PAGES = 5
+
+
+class _Pace:
+    """Spaces calls with the same key, after a short burst."""
+
+    def __init__(self, seconds: float, burst: int) -> None:
+        self._seconds, self._burst = seconds, burst
+        self._next: dict[str, float] = {}
+        self._lock = threading.Lock()
+
+    def wait(self, key: str = "") -> None:
+        with self._lock:
+            now = time.monotonic()
+            slot = max(self._next.get(key, 0), now - self._seconds * (self._burst - 1))
+            self._next[key] = slot + self._seconds
+        time.sleep(max(slot - now, 0))
+
+
+class SlackChat:
+    def __init__(self, token: str, api_url: str) -> None:
+        # No retries here: the client's own would post twice after a dropped connection.
+        self._client = WebClient(token, base_url=api_url, timeout=15, retry_handlers=[])
+        # Somebody's press waits for these.
+        self._quick = WebClient(token, base_url=api_url, timeout=2, retry_handlers=[])
+        self._posts, self._updates = _Pace(1.0, burst=3), _Pace(1.5, burst=10)
+        self._cache: dict[str, tuple[float, Any]] = {}
+        self._team = self._enterprise = ""
+
+    def sign_in(self) -> None:
+        with _translated():
+            me = self._client.auth_test()
+        self._team, self._enterprise = me["team_id"], me.get("enterprise_id") or ""
+
+    def post(self, channel: str, content: Content, thread: str | None, tag: str) -> tuple[str, str]:
+        self._posts.wait(channel)
+        with _translated():
+            posted = self._client.chat_postMessage(
+                channel=self._conversation(channel),
+                thread_ts=thread,
+                text=content.text,
+                blocks=content.blocks,
+                parse="none",
+                unfurl_links=False,
+                unfurl_media=False,
+                metadata={"event_type": _EVENT, "event_payload": {"tag": tag}},
+            )
+        return posted["channel"], posted["ts"]
+
+    def find(
+        self, channel: str, thread: str | None, tag: str, since: datetime
+    ) -> tuple[str, str] | None:
+        try:
+            with _translated():
+                channel = self._conversation(channel)
+                for message in self._history(channel, thread, since):
+                    if message.get("metadata", {}).get("event_payload", {}).get("tag") == tag:
+                        return channel, message["ts"]
+        except ChatRefusedError:
+            pass  # Without the history scopes, a rare double post beats a lost one.
+        return None
+
+    def update(self, channel: str, ts: str, content: Content) -> None:
+        self._updates.wait()
+        with _translated():
+            self._client.chat_update(
+                channel=channel, ts=ts, text=content.text, blocks=content.blocks, parse="none"
+            )
+
+    def upload(self, channel: str, thread: str | None, file: File) -> None:
+        data = file.text.encode(errors="replace")
+        is_snippet = file.name.endswith(".diff") and len(data) < _MOST_SNIPPET_BYTES
+        self._posts.wait(channel)
+        with _translated():
+            self._client.files_upload_v2(
+                channel=self._conversation(channel),
+                thread_ts=thread,
+                content=data,
+                filename=file.name,
+                title=file.title,
+                snippet_type="diff" if is_snippet else None,
+            )
+
+    def profile(self, user: str, *, fresh: bool = False) -> Profile:
+        def look_up() -> Profile:
+            found = self._quick.users_info(user=user)["user"]
+            enterprise = (found.get("enterprise_user") or {}).get("enterprise_id")
+            ours = found.get("team_id", self._team) == self._team or enterprise == self._enterprise
+            limited = ("is_restricted", "is_ultra_restricted", "is_stranger", "deleted")
+            return Profile(
+                name=found.get("real_name") or found.get("name") or user,
+                timezone=found.get("tz") or "UTC",
+                member=ours and not any(found.get(flag) for flag in limited),
+                active=not found.get("deleted"),
+            )
+
+        return self._cached(user, look_up, fresh)
+
+    def members(self, group: str, *, fresh: bool = False) -> frozenset[str]:
+        def look_up() -> frozenset[str]:
+            return frozenset(self._quick.usergroups_users_list(usergroup=group)["users"])
+
+        return self._cached(group, look_up, fresh)
+
+    def _conversation(self, channel: str) -> str:
+        if channel[0] not in "UW":
+            return channel
+
+        def look_up() -> str:
+            return str(self._client.conversations_open(users=channel)["channel"]["id"])
+
+        return self._cached(f"dm:{channel}", look_up, fresh=False)
+
+    def _history(
+        self, channel: str, thread: str | None, since: datetime
+    ) -> Iterator[dict[str, Any]]:
+        # A minute's margin for a clock that differs from Slack's.
+        oldest = str(min(since.timestamp(), time.time()) - 60)
+        query: dict[str, Any] = {"channel": channel, "oldest": oldest, "limit": 200}
+        query["include_all_metadata"] = True
+        if thread:
+            pages = self._client.conversations_replies(ts=thread, **query)
+        else:
+            pages = self._client.conversations_history(**query)
+        for _, page in zip(range(_MOST_HISTORY_PAGES), pages, strict=False):
+            yield from page["messages"]
+
+    def _cached(self, key: str, look_up: Callable[[], T], fresh: bool) -> T:
+        stored = self._cache.get(key)
+        if fresh or stored is None or time.monotonic() - stored[0] > _CACHE_SECONDS:
+            with _translated():
+                stored = self._cache[key] = time.monotonic(), look_up()
+        return stored[1]
+
+
+@contextmanager
+def _translated() -> Iterator[None]:
+    try:
+        yield
+    except SlackApiError as error:
+        response = error.response
+        status = getattr(response, "status_code", None)
+        code = (response.get("error") if status else None) or f"http_{status or 'error'}"
+        if status == 429 or code in ("ratelimited", "rate_limited"):
+            headers = {name.lower(): value for name, value in response.headers.items()}
+            wait = str(headers.get("retry-after", ""))
+            raise ChatError("ratelimited", float(wait) if wait.isdigit() else 5) from None
+        family = "restricted_action" if code.startswith("restricted_action") else code
+        kind = next((kind for kind, codes in _ERRORS.items() if family in codes), ChatError)
+        raise kind(code) from None
+    except (OSError, HTTPException, SlackClientError) as error:
+        raise ChatError(f"no answer from Slack: {type(error).__name__}") from None

@@ -1,0 +1,1 @@
+"""The wiring, where services meet their adapters. `bot.app.server.running` starts the bot."""

@@ -1,0 +1,156 @@
+"""The running bot: Slack in, jobs and the clock behind it."""
+
+from __future__ import annotations
+
+import asyncio
+import signal
+import sys
+from collections.abc import AsyncIterator, Awaitable, Callable
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AsyncExitStack, asynccontextmanager
+from dataclasses import dataclass
+from datetime import datetime
+
+import aiohttp
+import structlog
+from aiohttp import web
+from slack_bolt.adapter.socket_mode.aiohttp import AsyncSocketModeHandler
+from slack_bolt.async_app import AsyncApp
+from slack_bolt.authorization import AuthorizeResult
+from slack_sdk.errors import SlackApiError
+from slack_sdk.web.async_client import AsyncWebClient
+
+from adapters.slack import SlackChat
+from bot.app.logs import configure_logs
+from bot.app.wiring import open_core
+from bot.config.settings import Settings
+from bot.domain.errors import UserError
+from bot.jobs.clock import Clock
+from bot.jobs.queue import Queue
+from bot.ports import ChatError
+from bot.services.core import Core, wall_clock
+from handlers.http import health_routes, slack_route
+from handlers.slack import listen
+
+log = structlog.get_logger()
+
+_REQUEST_THREADS = 8
+# A request takes the interpreter's lock back after each query. At the default 5 ms a busy job
+# thread would add that much each time.
+_SWITCH_SECONDS = 0.0005
+
+
+@dataclass(frozen=True, slots=True)
+class Running:
+    core: Core
+    url: str
+
+
+async def serve_until_signal(settings: Settings, host: str) -> None:
+    configure_logs()
+    stop = asyncio.Event()
+    for number in (signal.SIGINT, signal.SIGTERM):
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    async with running(settings, host) as bot:
+        log.info("started", url=bot.url, mode="socket" if settings.slack_app_token else "http")
+        await stop.wait()
+        log.info("stopping")
+
+
+@asynccontextmanager
+async def running(
+    settings: Settings, host: str = "127.0.0.1", clock: Callable[[], datetime] = wall_clock
+) -> AsyncIterator[Running]:
+    token = _require_tokens(settings)
+    sys.setswitchinterval(_SWITCH_SECONDS)
+    async with AsyncExitStack() as started:
+        core = started.enter_context(open_core(settings, clock))
+        started.enter_context(core.locks.sole_bot())
+        core.chat = await asyncio.to_thread(_sign_in, token, settings.slack_api_url)
+        await _start_jobs(started, core)
+
+        pool = started.enter_context(ThreadPoolExecutor(_REQUEST_THREADS, "request"))
+        session = await started.enter_async_context(aiohttp.ClientSession())
+        app = _bolt(AsyncWebClient(base_url=settings.slack_api_url, session=session), token)
+        listen(app, core, pool)
+        routes = []
+        connected: Callable[[], Awaitable[bool]] = _always
+        if settings.slack_app_token:
+            connected = await _open_socket(started, app, settings.slack_app_token)
+        elif settings.slack_signing_secret:
+            routes.append(slack_route(app, settings.slack_signing_secret))
+        routes += health_routes(core, pool, connected)
+        yield Running(core, await _listen(started, routes, host, settings.port))
+
+
+def _require_tokens(settings: Settings) -> str:
+    if not settings.slack_bot_token:
+        raise UserError(
+            "Set SLACK_BOT_TOKEN. `driftbot manifest --link` creates the app that gives you one."
+        )
+    if not (settings.slack_app_token or settings.slack_signing_secret):
+        raise UserError("Set SLACK_APP_TOKEN for Socket Mode, or SLACK_SIGNING_SECRET for HTTP.")
+    return settings.slack_bot_token
+
+
+def _sign_in(token: str, api_url: str) -> SlackChat:
+    chat = SlackChat(token, api_url)
+    try:
+        chat.sign_in()
+    except ChatError as error:
+        raise UserError(f"Cannot sign in to Slack ({error}). Check SLACK_BOT_TOKEN.") from None
+    return chat
+
+
+async def _start_jobs(started: AsyncExitStack, core: Core) -> None:
+    queue, clock = Queue(core), Clock(core)
+    core.jobs = queue
+    await asyncio.to_thread(queue.start)
+    started.push_async_callback(asyncio.to_thread, queue.stop)
+    started.push_async_callback(asyncio.to_thread, core.stop)
+    clock.start()
+    started.push_async_callback(asyncio.to_thread, clock.stop)
+
+
+def _bolt(client: AsyncWebClient, token: str) -> AsyncApp:
+    # The token is known to be good, so no request has to wait for Bolt's own `auth.test`.
+    async def authorize(enterprise_id: str | None, team_id: str | None) -> AuthorizeResult:
+        return AuthorizeResult(enterprise_id=enterprise_id, team_id=team_id, bot_token=token)
+
+    # Signatures are checked by `slack_route`; a socket needs none.
+    return AsyncApp(client=client, authorize=authorize, request_verification_enabled=False)
+
+
+async def _open_socket(
+    started: AsyncExitStack, app: AsyncApp, app_token: str
+) -> Callable[[], Awaitable[bool]]:
+    # Asked first, because with a bad token the socket client retries for ever in silence.
+    try:
+        await app.client.apps_connections_open(app_token=app_token)
+    except (SlackApiError, aiohttp.ClientError, TimeoutError) as error:
+        cause = error.response.get("error") if isinstance(error, SlackApiError) else "no answer"
+        raise UserError(
+            f"Cannot open Socket Mode ({cause}). SLACK_APP_TOKEN must be an app-level token "
+            "with the connections:write scope."
+        ) from None
+    handler = AsyncSocketModeHandler(app, app_token)
+    started.push_async_callback(handler.close_async)
+    await handler.connect_async()  # type: ignore[no-untyped-call]
+    return handler.client.is_connected
+
+
+async def _listen(started: AsyncExitStack, routes: list[web.RouteDef], host: str, port: int) -> str:
+    server = web.Application()
+    server.add_routes(routes)
+    runner = web.AppRunner(server, access_log=None)
+    await runner.setup()
+    started.push_async_callback(runner.cleanup)
+    try:
+        await web.TCPSite(runner, host, port).start()
+    except OSError as error:
+        raise UserError(f"Cannot listen on {host}:{port}: {error.strerror}. Set PORT.") from None
+    return f"http://{host}:{runner.addresses[0][1]}"
+
+
+async def _always() -> bool:
+    return True

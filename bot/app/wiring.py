@@ -1,0 +1,41 @@
+"""Builds the core that the bot and the command line share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+from datetime import datetime
+from pathlib import Path
+
+from adapters.engines.registry import make_detectors
+from bot.config.loader import load_config
+from bot.config.settings import Settings
+from bot.domain.errors import UserError
+from bot.services.core import Core, wall_clock
+from bot.services.installation import prepare
+from bot.store.database import Database
+
+
+@contextmanager
+def open_core(settings: Settings, clock: Callable[[], datetime] = wall_clock) -> Iterator[Core]:
+    config = load_config(settings.config)
+    folder = _make_folder(settings.folder)
+    with closing(Database(settings.database_url, folder)) as database:
+        core = Core(config, database, make_detectors(folder), clock=clock)
+        try:
+            prepare(core, settings.fingerprint_key)
+            yield core
+        finally:
+            core.stop()
+
+
+def _make_folder(folder: Path) -> Path:
+    try:
+        if not folder.is_dir():
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            (folder / ".gitignore").write_text("*\n")
+    except OSError as error:
+        raise UserError(
+            f"Cannot make the data folder {folder}: {error.strerror}. Set DRIFTBOT_DATA_DIR."
+        ) from None
+    return folder

@@ -1,0 +1,55 @@
+"""What the commands that use the bot's own configuration and database share."""
+
+from __future__ import annotations
+
+import getpass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
+
+from bot.app.logs import configure_logs
+from bot.app.wiring import open_core
+from bot.config.settings import read_settings
+from bot.domain.checks import StackResult
+from bot.domain.errors import UserError, choose
+from bot.domain.people import Actor
+from bot.services.core import Core, DatabaseError
+from bot.services.inline import run_checks
+
+
+@contextmanager
+def opened(config: Path | None) -> Iterator[Core]:
+    configure_logs("warning")
+    with open_core(read_settings(config=config)) as core:
+        try:
+            yield core
+        except DatabaseError as error:
+            raise UserError(core.database.explain(error)) from None
+
+
+def command_line_actor(name: str | None) -> Actor:
+    try:
+        name = name or getpass.getuser()
+    except (KeyError, OSError):
+        raise UserError("Say who is acting, with --actor NAME.") from None
+    return Actor(name, name, "cli")
+
+
+def check_configured(
+    config: Path | None, environment: str | None, stack: str | None
+) -> list[StackResult]:
+    console = Console(stderr=True)
+    columns = "Scanning", BarColumn(), MofNCompleteColumn(), "stacks", TimeElapsedColumn()
+    with (
+        opened(config) as core,
+        Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as bar,
+    ):
+        names = list(core.config.environments)
+        names = [choose(environment, names, "environment")] if environment else names
+        task = bar.add_task("", total=None)
+        return run_checks(
+            core, names, stack, lambda done, total: bar.update(task, completed=done, total=total)
+        )

@@ -1,0 +1,36 @@
+"""The `driftbot` command."""
+
+from __future__ import annotations
+
+import sys
+
+import typer
+
+from bot.cli import check, run, setup
+from bot.domain.errors import UserError
+
+app = typer.Typer(
+    help="Find infrastructure drift, and follow it until code and cloud agree.",
+    no_args_is_help=True,
+    add_completion=False,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+app.command()(check.check)
+app.command()(setup.accept)
+app.command()(run.serve)
+app.command()(run.demo)
+app.command()(setup.manifest)
+
+
+def main() -> None:
+    """Exit code 2 means drift, so a usage error exits 1 rather than Typer's 2."""
+    try:
+        sys.exit(app(standalone_mode=False))
+    except UserError as error:
+        typer.echo(f"driftbot: {error}", err=True)
+    except typer.TyperException as error:
+        error.show()  # type: ignore[attr-defined]
+    except typer.Abort:
+        pass
+    sys.exit(1)

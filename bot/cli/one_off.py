@@ -1,0 +1,66 @@
+"""`check --plan` and `check --dir`, which need no configuration and keep nothing."""
+
+from __future__ import annotations
+
+import os
+import sys
+from datetime import UTC, datetime
+from pathlib import Path
+
+from adapters.engines.terraform.plan import MAX_PLAN_BYTES, judge_plan, read_plan
+from bot.domain.checks import StackResult
+from bot.domain.findings import Finding
+from bot.domain.scans import History, Scan, ScanError
+
+
+def check_plan(source: str) -> StackResult:
+    name = "stdin" if source == "-" else source
+    try:
+        with sys.stdin.buffer if source == "-" else open(source, "rb") as file:
+            data = file.read(MAX_PLAN_BYTES + 1)
+        return _result(name, Scan(judge_plan(read_plan(data), _no_history())))
+    except OSError as error:
+        advice = "Use --dir for a folder." if os.path.isdir(source) else "Check the path."
+        return StackResult(None, name, error=f"Cannot read {name}: {error.strerror}. {advice}")
+    except ScanError as error:
+        return StackResult(None, name, error=str(error))
+
+
+def check_folder(folder: Path) -> StackResult:
+    from contextlib import closing
+    from tempfile import TemporaryDirectory
+
+    from rich.console import Console
+
+    from adapters.engines.registry import engine_for_folder, make_detectors
+    from bot.config import Stack
+
+    folder = folder.resolve()
+    name = folder.name or "root"
+    try:
+        if not folder.is_dir():
+            raise ScanError(f"{folder} is not a folder. Check the path.")
+        engine = engine_for_folder(folder)
+        stack = Stack.model_validate({"path": ".", "engine": engine}).placed("", folder)
+        with (
+            TemporaryDirectory(prefix="driftbot-") as scratch,
+            closing(make_detectors(Path(scratch))[engine]) as detector,
+            Console(stderr=True).status(f"Scanning with {engine}…"),
+        ):
+            scan = detector.scan(stack.model_copy(update={"name": name}), _no_history())
+        return _result(name, scan)
+    except ScanError as error:
+        return StackResult(None, name, error=str(error))
+
+
+def _no_history() -> History:
+    return History(key=os.urandom(32))
+
+
+def _result(name: str, scan: Scan) -> StackResult:
+    verdict, now = scan.verdict, datetime.now(UTC)
+    drifts = sorted(verdict.drifts, key=lambda drift: (-drift.severity.rank, drift.address))
+    findings = tuple(
+        Finding(number, 0, "", name, drift, now) for number, drift in enumerate(drifts, 1)
+    )
+    return StackResult(None, name, findings, None, verdict.resources, scan.commit, verdict.warnings)

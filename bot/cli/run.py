@@ -1,0 +1,36 @@
+"""The commands that keep running."""
+
+from __future__ import annotations
+
+from importlib.util import find_spec
+from typing import Annotated
+
+import typer
+
+from bot.cli.options import ConfigFile
+from bot.domain.errors import UserError
+
+
+def serve(
+    host: Annotated[str, typer.Option(help="The address to listen on.")] = "127.0.0.1",
+    port: Annotated[int | None, typer.Option(help="Default: PORT, or 3000.")] = None,
+    config: ConfigFile = None,
+) -> None:
+    """Run the bot: Slack, schedules and jobs."""
+    import asyncio
+
+    from bot.app.server import serve_until_signal
+    from bot.config.settings import read_settings
+
+    asyncio.run(serve_until_signal(read_settings(config=config, port=port), host))
+
+
+def demo(
+    port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 0,
+) -> None:
+    """Try the bot in a simulated Slack, on an emulated AWS account."""
+    if not (find_spec("moto") and find_spec("rattler")):
+        raise UserError('The demo needs its extra. Install it with: pip install ".[demo]"')
+    from bot.sandbox.demo import run_demo
+
+    run_demo(port)

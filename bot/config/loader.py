@@ -1,0 +1,130 @@
+"""Reads `driftbot.yaml`. Every error gives the line and what to do."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from pathlib import Path
+from typing import Any, get_args
+
+from pydantic import BaseModel, ValidationError
+from pydantic_core import ErrorDetails
+from ruamel.yaml import YAML
+from ruamel.yaml.comments import CommentedMap, CommentedSeq
+from ruamel.yaml.constructor import DuplicateKeyError
+from ruamel.yaml.error import YAMLError
+
+from bot.config.model import Config
+from bot.domain.errors import UserError, suggest
+from bot.domain.text import decode
+
+Place = Sequence[str | int]
+_MOST_FAULTS = 10
+
+
+def load_config(path: Path) -> Config:
+    document = _parse(path)
+    try:
+        config = Config.model_validate(document).anchor(path.absolute().parent)
+        faults = list(_clashes(config))
+    except ValidationError as error:
+        faults = [(fault["loc"], _explain(fault)) for fault in _root_causes(error.errors())]
+    if not faults:
+        return config
+    lines = [f"{path}, line {_line(document, place)}: {text}" for place, text in faults]
+    raise UserError("\n".join(lines[:_MOST_FAULTS]))
+
+
+def _parse(path: Path) -> CommentedMap:
+    try:
+        document = YAML().load(decode(path.read_bytes()))
+    except FileNotFoundError:
+        raise UserError(f"There is no {path}. Write one, or set DRIFTBOT_CONFIG.") from None
+    except OSError as error:
+        raise UserError(f"Cannot read {path}: {error.strerror}.") from None
+    except UnicodeDecodeError:
+        raise UserError(f"{path} is not UTF-8 or UTF-16 text. Save it as UTF-8.") from None
+    except (YAMLError, ValueError, RecursionError) as error:
+        # The library's own text quotes the line, which may hold a secret.
+        mark = getattr(error, "problem_mark", None)
+        where = f"{path}, line {mark.line + 1}" if mark else str(path)
+        problem = getattr(error, "problem", None) or "it cannot be parsed"
+        if isinstance(error, DuplicateKeyError):
+            problem = problem.partition(" with value")[0]
+        raise UserError(
+            f"{where}: not valid YAML: {problem}. Indent with spaces, and quote a value "
+            "that starts with * or holds a colon."
+        ) from None
+    if not isinstance(document, CommentedMap):
+        raise UserError(f"{path}, line 1: the file must have an “environments:” section.")
+    return document
+
+
+def _root_causes(faults: list[ErrorDetails]) -> list[ErrorDetails]:
+    """Unknown keys first; and a list is not also "too short" because its items are wrong."""
+    real = [fault for fault in faults if fault["type"] != "too_short" or not fault["input"]]
+    return sorted(real, key=lambda fault: fault["type"] != "extra_forbidden")
+
+
+def _explain(fault: ErrorDetails) -> str:
+    place = fault["loc"]
+    key = next((part for part in reversed(place) if isinstance(part, str)), "")
+    match fault["type"]:
+        case "extra_forbidden":
+            return f"unknown key “{key}”. {suggest(key, _keys_at(place[:-1]))}"
+        case "missing":
+            return f"“{key}” is missing. Add it."
+        case "value_error":
+            return str(fault["ctx"]["error"])
+        case "literal_error" | "enum":
+            valid = fault["ctx"]["expected"].replace(" or ", ", ").replace("'", "").split(", ")
+            given = str(fault["input"])[:60]
+            return f"“{given}” is not a valid {key}. {suggest(given, valid)}"
+        case "tuple_type":
+            return f"“{key}” must be a list, such as [a, b]."
+        case "model_type" | "dict_type":
+            return f"“{key}” must hold “key: value” lines."
+        case "too_short":
+            return f"“{key}” is empty. Add at least one."
+    return f"{key}: {fault['msg']}."
+
+
+def _keys_at(place: Place) -> list[str]:
+    model: type[BaseModel] = Config
+    for part in place:
+        field = model.model_fields.get(str(part))
+        if field and (inner := _model_in(field.annotation)):
+            model = inner
+    return list(model.model_fields)
+
+
+def _model_in(annotation: object) -> type[BaseModel] | None:
+    if isinstance(annotation, type) and issubclass(annotation, BaseModel):
+        return annotation
+    return next(filter(None, map(_model_in, get_args(annotation))), None)
+
+
+def _clashes(config: Config) -> Iterator[tuple[Place, str]]:
+    """Commands take names in any letter case, so two names may not differ by case alone."""
+    environments: set[str] = set()
+    for name in config.environments:
+        if name.casefold() in environments:
+            yield ("environments", name), f"two environments are called “{name}”. Rename one."
+        environments.add(name.casefold())
+        stacks: set[str] = set()
+        for index, stack in enumerate(config.stacks(name)):
+            if stack.name.casefold() in stacks:
+                yield (
+                    ("environments", name, "stacks", index),
+                    f"two stacks are called “{stack.name}”. Give one of them another name.",
+                )
+            stacks.add(stack.name.casefold())
+
+
+def _line(document: CommentedMap, place: Place) -> int:
+    node: Any = document
+    line = 0
+    for part in place:
+        if not isinstance(node, CommentedMap | CommentedSeq) or part not in (node.lc.data or ()):
+            break
+        line, node = node.lc.data[part][0], node[part]
+    return line + 1

@@ -1,0 +1,37 @@
+"""Work to be done later, at least once. A job holds ids only, never a plan or a secret."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from datetime import timedelta
+from enum import StrEnum
+
+
+class Task(StrEnum):
+    """Stored in the queue by value, so a value is never renamed or reused."""
+
+    OPEN_CHECK = "open_check"
+    SCAN = "scan"
+    PUBLISH = "publish"
+
+
+class Lane(StrEnum):
+    """Each lane has slots of its own, so a long sweep never keeps a person waiting."""
+
+    SWEEP = "sweep"
+    URGENT = "urgent"
+    NOTIFY = "notify"
+
+
+@dataclass(frozen=True, slots=True)
+class Job:
+    task: Task
+    subject: int
+    lane: Lane
+    key: str = ""
+    """Outside the sweep lane, jobs with one key run one at a time, in order."""
+    once: str = ""
+    """A second job with the same value is dropped."""
+    priority: int = 1
+    """The lowest goes first."""
+    delay: timedelta = timedelta(0)

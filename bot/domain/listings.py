@@ -1,0 +1,78 @@
+"""What a message that lists findings remembers. The findings themselves are read afresh."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.domain.findings import Finding
+
+Entry = tuple[int, ...]
+"""One finding's id, or the ids of several with one cause."""
+
+REST = -1
+"""In place of an entry's index: everything that the message has no room for."""
+
+_MOST_ENTRIES = 5
+_MOST_ADDRESS_TEXT = 1200
+
+
+@dataclass(frozen=True, slots=True)
+class Failure:
+    cause: str
+    stacks: tuple[str, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Heading:
+    environment: str
+    checked_at: datetime
+    stack: str | None = None
+    news: bool = False
+    """It tells only what is new, rather than all that is open."""
+    stacks: int = 0
+    """How many were scanned completely."""
+    resources: int = 0
+    people: tuple[str, ...] = ()
+    failures: tuple[Failure, ...] = ()
+    suspects: tuple[int, ...] = ()
+    """Stacks whose change of identity an operator can accept."""
+    recovered: tuple[str, ...] = ()
+    commits: tuple[str, ...] = ()
+    warnings: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    heading: Heading | None = None
+    entries: tuple[Entry, ...] = ()
+    rest: tuple[Entry, ...] = ()
+    counted: tuple[int, ...] = ()
+    """Findings that the heading counts and no entry lists."""
+    opened: tuple[int, ...] = ()
+    """The entries, or `REST`, that have been spelled out in the thread."""
+
+    @property
+    def shown_ids(self) -> list[int]:
+        return [id for entry in self.entries for id in entry]
+
+    @property
+    def finding_ids(self) -> list[int]:
+        """All that its text depends on."""
+        hidden = [id for entry in self.rest for id in entry] if self.heading else []
+        return [*self.shown_ids, *hidden, *self.counted]
+
+
+def first_page(
+    groups: Sequence[Sequence[Finding]],
+) -> tuple[tuple[Entry, ...], tuple[Entry, ...]]:
+    """What fits one message, and the rest. Addresses are shown whole, so long ones take room."""
+    count = length = 0
+    for group in groups[:_MOST_ENTRIES]:
+        length += len(group[0].drift.address)
+        if count and length > _MOST_ADDRESS_TEXT:
+            break
+        count += 1
+    entries = tuple(tuple(finding.id for finding in group) for group in groups)
+    return entries[:count], entries[count:]

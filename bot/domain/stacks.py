@@ -1,0 +1,85 @@
+"""What is remembered of a stack, and when a scan is not to be believed."""
+
+from __future__ import annotations
+
+import zlib
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.domain.scans import Scan
+
+# Fewer than this can well be deleted by hand, and is then a finding.
+_LEAST_VANISHED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    """Tells one deployment from another that the same code could be pointed at."""
+
+    lineage: str = ""
+    account: str = ""
+    alive: int = 0
+    """Resources that are both in the state and in the cloud."""
+
+    @property
+    def revision(self) -> int:
+        """Lets a button accept only the change that its message described."""
+        return zlib.crc32(repr((self.lineage, self.account, self.alive)).encode())
+
+    def or_else(self, known: Identity | None) -> Identity:
+        """A scan that could not tell the lineage or the account does not erase it."""
+        known = known or self
+        return Identity(self.lineage or known.lineage, self.account or known.account, self.alive)
+
+    @staticmethod
+    def of(scan: Scan) -> Identity:
+        deleted = sum(drift.deleted for drift in scan.verdict.drifts)
+        return Identity(scan.lineage, scan.account, max(scan.verdict.resources - deleted, 0))
+
+
+@dataclass(frozen=True, slots=True)
+class StackRecord:
+    id: int
+    environment: str
+    name: str
+    entry: str
+    """The name of its entry in the configuration; for a glob's match, the glob's."""
+    path: str
+    active: bool = True
+    identity: Identity | None = None
+    suspect: Identity | None = None
+    """What the last scan saw instead of `identity`; an operator can accept it."""
+    resources: int = 0
+    commit: str = ""
+    error: str | None = None
+    failure_told: bool = False
+    deploying_since: datetime | None = None
+    scanned_at: datetime | None = None
+    """The last complete scan."""
+
+    @property
+    def label(self) -> str:
+        return f"{self.environment}/{self.name}"
+
+
+def doubt(known: Identity | None, scan: Scan) -> str | None:
+    """Why this scan seems to have looked at something else than the stack we know."""
+    seen = Identity.of(scan)
+    if known and known.lineage and seen.lineage and known.lineage != seen.lineage:
+        return (
+            f"This is another state than before (lineage {known.lineage[:8]} became "
+            f"{seen.lineage[:8]}). Check the state's key and the workspace."
+        )
+    if known and known.account and seen.account and known.account != seen.account:
+        return (
+            f"The AWS account changed from {known.account} to {seen.account}. "
+            "Check the credentials."
+        )
+    expected = known.alive if known else scan.verdict.resources
+    vanished = expected - seen.alive
+    if vanished >= _LEAST_VANISHED and vanished * 2 > expected:
+        return (
+            f"{vanished} of {expected} resources vanished at once. "
+            "Check the credentials, the region and the state's key."
+        )
+    return None

@@ -1,0 +1,65 @@
+"""APScheduler as the clock. It stores nothing: what is due is decided in the database."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from functools import partial
+
+import structlog
+from apscheduler.schedulers.background import BackgroundScheduler
+from apscheduler.triggers.base import BaseTrigger
+
+from bot.domain.schedules import Schedule
+from bot.services import checks, upkeep
+from bot.services.core import Core, DatabaseError, wall_clock
+
+log = structlog.get_logger()
+
+CHORES: dict[Callable[[Core], None], float] = {
+    upkeep.send_due: 1,
+    upkeep.tend_checks: 30,
+}
+"""Each with the seconds between its runs."""
+
+
+class _Slots(BaseTrigger):  # type: ignore[misc]
+    """APScheduler's own cron numbers the weekdays wrongly, and fires twice when clocks go back."""
+
+    def __init__(self, schedule: Schedule) -> None:
+        self._schedule = schedule
+
+    def get_next_fire_time(self, previous: datetime | None, now: datetime) -> datetime:
+        return self._schedule.after(now)
+
+
+class Clock:
+    def __init__(self, core: Core) -> None:
+        self._core = core
+        defaults = {"misfire_grace_time": None, "coalesce": True}
+        self._scheduler = BackgroundScheduler(timezone=UTC, job_defaults=defaults)
+
+    def start(self) -> None:
+        """Each job also runs at once, which makes up for the latest slot that was missed."""
+        add = partial(self._scheduler.add_job, self._run, next_run_time=wall_clock())
+        for environment in self._core.config.environments:
+            for schedule in self._core.config.schedules(environment):
+                add(_Slots(schedule), [partial(_tick, environment=environment, schedule=schedule)])
+        for chore, seconds in CHORES.items():
+            add("interval", [chore], seconds=seconds)
+        self._scheduler.start()
+
+    def stop(self) -> None:
+        self._scheduler.shutdown()
+
+    def _run(self, work: Callable[[Core], None]) -> None:
+        try:
+            work(self._core)
+        except DatabaseError as error:
+            log.error("clock_skipped", cause=self._core.database.explain(error))
+        except Exception:
+            log.exception("clock_crashed")
+
+
+def _tick(core: Core, environment: str, schedule: Schedule) -> None:
+    checks.tick(core, environment, schedule.text, schedule.latest(wall_clock()))

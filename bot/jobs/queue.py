@@ -1,0 +1,145 @@
+"""The durable queue, on DBOS, in the bot's own database."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+from contextlib import suppress
+from uuid import uuid4
+
+import structlog
+from dbos import (
+    DBOS,
+    DBOSClient,
+    DBOSPortableJSONSerializer,
+    EnqueueOptions,
+)
+from dbos import error as dbos_error
+from sqlalchemy import Connection
+
+from bot.domain.jobs import Job, Lane, Task
+from bot.services import checks, publishing, scanning
+from bot.services.core import Core, DatabaseError, StoppingError
+
+log = structlog.get_logger()
+
+TASKS: dict[Task, Callable[[Core, int], None]] = {
+    Task.OPEN_CHECK: checks.open_check,
+    Task.SCAN: scanning.run_scan,
+    Task.PUBLISH: publishing.publish,
+}
+
+# Constants, because DBOS strands a job whose workflow name or application version has changed.
+_APPLICATION = "driftbot"
+_VERSION = "1"
+_WORKFLOW = "job.v1"
+
+_NOTIFY_SLOTS = 4
+_POLL_SECONDS = 0.25
+
+
+class Queue:
+    """Every job is one step that works out what to do from the database, so a replay is safe.
+
+    DBOS is global to the process, so there is one of these at a time.
+    """
+
+    def __init__(self, core: Core) -> None:
+        self._core = core
+        self._engine = core.database.make_engine(for_queue=True)
+        self._busy = 0
+        self._idle = threading.Condition()
+        self._client = DBOSClient(
+            system_database_engine=self._engine,
+            serializer=DBOSPortableJSONSerializer(),
+            application_name=_APPLICATION,
+            lazy=True,
+        )
+
+    def start(self) -> None:
+        DBOS(
+            config={
+                "name": _APPLICATION,
+                "application_version": _VERSION,
+                "executor_id": "sole" if self._core.database.is_sqlite else uuid4().hex,
+                "system_database_url": self._core.database.url.render_as_string(),
+                "system_database_engine": self._engine,
+                "serializer": DBOSPortableJSONSerializer(),
+                "use_listen_notify": False,
+                "enable_otlp": False,
+                "log_level": "ERROR",
+            }
+        )
+
+        @DBOS.workflow(name=_WORKFLOW)
+        def job(task: str, subject: int) -> None:
+            DBOS.run_step({"name": "run"}, self._run, task, subject)
+
+        DBOS.launch()
+        workers = self._core.config.workers
+        slots = {Lane.SWEEP: workers, Lane.URGENT: max(workers, 4), Lane.NOTIFY: _NOTIFY_SLOTS}
+        for lane, count in slots.items():
+            DBOS.register_queue(
+                lane,
+                worker_concurrency=count,
+                partition_concurrency=None if lane is Lane.SWEEP else 1,
+                polling_interval_sec=_POLL_SECONDS,
+                on_conflict="always_update",
+            )
+
+    def enqueue(self, connection: Connection, job: Job) -> None:
+        options: EnqueueOptions = {
+            "workflow_name": _WORKFLOW,
+            "app_version": _VERSION,
+            "queue_name": job.lane.value,
+            "priority": job.priority,
+        }
+        if job.lane is not Lane.SWEEP:
+            options["queue_partition_key"] = job.key
+        if job.once:
+            options["workflow_id"] = job.once
+        if job.delay:
+            options["delay_seconds"] = job.delay.total_seconds()
+        self._client.enqueue_in_transaction(connection, options, job.task.value, job.subject)
+
+    def wake(self, lane: Lane) -> None:
+        with suppress(dbos_error.DBOSException):  # Not launched yet, or no longer.
+            DBOS.wake_queue(lane)
+
+    def stop(self) -> None:
+        """Call after `Core.stop`. Jobs that it interrupted stay pending, for the next start."""
+        with self._idle:
+            self._idle.wait_for(lambda: not self._busy)
+        DBOS.destroy(destroy_registry=True)
+        self._client.destroy()
+        self._engine.dispose()
+
+    def _run(self, task: str, subject: int) -> None:
+        with self._idle:
+            self._busy += 1
+        try:
+            self._persist(Task(task), subject)
+        finally:
+            with self._idle:
+                self._busy -= 1
+                self._idle.notify_all()
+
+    def _persist(self, task: Task, subject: int) -> None:
+        pause = 0.0
+        while not self._core.stopping.wait(pause):
+            try:
+                return TASKS[task](self._core, subject)
+            except StoppingError:
+                break
+            except DatabaseError as error:
+                log.error("job_waits_for_database", cause=self._core.database.explain(error))
+                pause = min(pause + 1, 10)
+            except Exception:
+                # Not raised on: DBOS would store its text, which could quote a value.
+                log.exception("job_crashed", task=task, subject=subject)
+                return None
+        raise _Interrupted
+
+
+class _Interrupted(BaseException):
+    """DBOS records an `Exception` as the job's end. This passes it by, like a crash."""

@@ -1,0 +1,103 @@
+"""Looking at what is known, without scanning."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from sqlalchemy import Connection
+
+from bot.domain.checks import StackResult
+from bot.domain.errors import UserError
+from bot.domain.findings import Finding
+from bot.domain.listings import REST, Listing, first_page
+from bot.domain.people import Actor
+from bot.services import access, outbox
+from bot.services.core import Core
+from bot.store.checks import CHECKS, SCANS
+from bot.store.findings import FINDINGS
+from bot.store.messages import MESSAGES
+from bot.store.stacks import STACKS
+from bot.views.status import Health
+
+# Slack takes about one post a second in a channel.
+_PAGES_PER_PRESS = 4
+
+
+def health(core: Core, actor: Actor, environment: str | None) -> list[Health]:
+    if environment:
+        access.require_member(core, actor, environment)
+    names = [environment] if environment else access.readable(core, actor)
+    with core.database.read() as db:
+        return [_health(core, db, name) for name in names]
+
+
+def finding_for(core: Core, actor: Actor, finding_id: int) -> Finding:
+    """The finding, if the person may see it."""
+    with core.database.read() as db:
+        finding = FINDINGS.find(db, finding_id)
+    if finding is None:
+        access.readable(core, actor)
+        raise UserError(f"There is no D-{finding_id}. “{core.config.command} status” lists them.")
+    if finding.environment not in core.config.environments:
+        raise UserError(f"{finding.label} is in an environment that has left driftbot.yaml.")
+    access.require_member(core, actor, finding.environment)
+    return finding
+
+
+def show(core: Core, actor: Actor, channel: str, finding_id: int) -> None:
+    finding = finding_for(core, actor, finding_id)
+    with core.write() as tx:
+        outbox.post_listing(tx, channel, Listing(entries=((finding.id,),)), fallback=actor.id)
+
+
+def show_more(core: Core, actor: Actor, message_id: int, index: int) -> None:
+    """Spells out one entry of a listing, or its rest, in the thread."""
+    with core.database.read() as db:
+        message = MESSAGES.find(db, message_id)
+        if message is None:
+            raise UserError("That message is too old to continue. Run a check for a fresh one.")
+        about = outbox.LISTING.validate_python(message.about)
+        entries = about.rest if index == REST else [(id,) for id in about.entries[index]]
+        findings = {f.id: f for f in FINDINGS.many(db, (id for entry in entries for id in entry))}
+    finding_for(core, actor, entries[0][0])
+    with core.write() as tx:
+        message = MESSAGES.get(tx.db, message_id)
+        about = outbox.LISTING.validate_python(message.about)
+        if index in about.opened:
+            return
+        outbox.rewrite_listing(tx, message, replace(about, opened=(*about.opened, index)))
+        for pages_left in reversed(range(_PAGES_PER_PRESS)):
+            page, entries = first_page([[findings[id] for id in entry] for entry in entries])
+            if page:
+                listing = Listing(entries=page, rest=() if pages_left else entries)
+                outbox.post_listing(tx, message.channel, listing, message.parent_id or message.id)
+
+
+def results(core: Core, check_id: int) -> list[StackResult]:
+    with core.database.read() as db:
+        check = CHECKS.get(db, check_id)
+        if check.error:
+            return [StackResult(check.environment, check.stack or "", error=check.error)]
+        scans = {scan.stack_id: scan for scan in SCANS.of(db, check_id)}
+        return [
+            StackResult(
+                stack.environment,
+                stack.name,
+                tuple(FINDINGS.unresolved(db, [stack.id])),
+                (scan := scans[stack.id]).error,
+                scan.resources,
+                scan.commit,
+                scan.warnings,
+            )
+            for stack in STACKS.many(db, scans)
+        ]
+
+
+def _health(core: Core, db: Connection, environment: str) -> Health:
+    entries = core.config.stacks(environment)
+    stacks = STACKS.active(db, environment)
+    unseen = {entry.name for entry in entries} - {stack.entry for stack in stacks}
+    unscanned = len(unseen) + sum(not (stack.scanned_at or stack.error) for stack in stacks)
+    slots = [schedule.after(core.clock()) for schedule in core.config.schedules(environment)]
+    tally, worst = FINDINGS.tally(db, environment), FINDINGS.worst(db, environment, 5)
+    return Health(environment, stacks, unscanned, tally, worst, min(slots, default=None))

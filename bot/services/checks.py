@@ -1,0 +1,187 @@
+"""Asking for a check, and turning it into scans."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+
+from bot.config import Config, Stack
+from bot.domain.checks import Check, Progress, ScanRecord, Trigger
+from bot.domain.errors import UserError, choose
+from bot.domain.jobs import Job, Lane, Task
+from bot.domain.messages import Topic
+from bot.domain.people import Actor
+from bot.domain.stacks import StackRecord
+from bot.services import access, outbox, stacks, summaries
+from bot.services.core import Core, Tx
+from bot.store import facts
+from bot.store.checks import CHECKS, SCANS
+from bot.store.findings import FINDINGS
+from bot.store.stacks import STACKS
+
+# Any longer, and a scan could have read the cloud before the change that the asker just made.
+_AT_ONCE = timedelta(seconds=10)
+
+
+def ask(core: Core, actor: Actor, channel: str, environment: str, stack: str | None) -> bool:
+    """Starts a check that answers in `channel`. False if it joined somebody else's."""
+    access.require_member(core, actor, environment)
+    stack = _scope(core, environment, stack)
+    with core.write() as tx:
+        for check in CHECKS.unfinished(tx.db):
+            same = (check.environment, check.stack, check.channel) == (environment, stack, channel)
+            if same and check.message_id and tx.now - check.created_at <= _AT_ONCE:
+                people = tuple(dict.fromkeys([*check.people, actor.id]))
+                CHECKS.change(tx.db, check, people=people)
+                outbox.refresh(tx, [check.message_id])
+                return False
+        check = Check(0, environment, Trigger.SLACK, tx.now, stack, None, channel, (actor.id,))
+        check = start(tx, check)
+        message = outbox.post(tx, Topic.PROGRESS, channel, {"check": check.id}, fallback=actor.id)
+        CHECKS.change(tx.db, check, message_id=message.id)
+        return True
+
+
+def ask_here(core: Core, environment: str, stack: str | None) -> Check:
+    """A check that the command line runs itself."""
+    stack = _scope(core, environment, stack)
+    with core.write() as tx:
+        return start(tx, Check(0, environment, Trigger.CLI, tx.now, stack))
+
+
+def tick(core: Core, environment: str, schedule: str, slot: datetime) -> None:
+    """Every replica calls this for every slot; the first one wins."""
+    fact = f"slot:{environment}:{schedule}"
+    with core.write() as tx:
+        last = facts.get(tx.db, fact)
+        if last and datetime.fromisoformat(last) >= slot:
+            return
+        facts.put(tx.db, fact, slot.isoformat())
+        unfinished = {(c.environment, c.schedule) for c in CHECKS.unfinished(tx.db)}
+        if (environment, schedule) not in unfinished:
+            start(tx, Check(0, environment, Trigger.SCHEDULE, tx.now, schedule=schedule))
+
+
+def start(tx: Tx, check: Check) -> Check:
+    check = CHECKS.add(tx.db, check)
+    enqueue_opening(tx, check)
+    return check
+
+
+def enqueue_opening(tx: Tx, check: Check, once: str = "") -> None:
+    lane = Lane.SWEEP if check.trigger is Trigger.SCHEDULE else Lane.URGENT
+    tx.enqueue(Job(Task.OPEN_CHECK, check.id, lane, key=f"check-{check.id}", once=once))
+
+
+def open_check(core: Core, check_id: int) -> None:
+    with core.database.read() as db:
+        check = CHECKS.get(db, check_id)
+    if check.opened:
+        return
+    discovery = stacks.discover(core, _entries(core.config, check))
+    with core.write() as tx:
+        check = CHECKS.get(tx.db, check_id)
+        if check.opened:
+            return
+        records = stacks.register(tx, check.environment, discovery)
+        chosen, error = _narrow(check, records, discovery)
+        check = CHECKS.change(tx.db, check, opened=True, error=error)
+        for record in (r for r in chosen if r.name in discovery.failed):
+            cause = discovery.failed[record.name]
+            STACKS.change(tx.db, record, error=cause)
+            scan = ScanRecord(0, record.id, Progress.INCOMPLETE, tx.now, 0, tx.now, tx.now, cause)
+            CHECKS.attach(tx.db, check.id, [SCANS.add(tx.db, scan)], asked=True)
+        _queue(tx, check, [r for r in chosen if r.name not in discovery.failed], asked=True)
+        advance(tx, check)
+
+
+def advance(tx: Tx, check: Check) -> None:
+    """Finishes the check if it waits for nothing more."""
+    if check.message_id:
+        outbox.refresh(tx, [check.message_id])
+    if check.finished_at or CHECKS.is_waiting(tx.db, check.id):
+        return
+    if witnesses := _witnesses(tx, check):
+        _queue(tx, check, witnesses, asked=False)
+        return
+    summaries.conclude(tx, CHECKS.change(tx.db, check, finished_at=tx.now))
+
+
+def enqueue_scan(
+    tx: Tx, scan: ScanRecord, lane: Lane, priority: int, delay: timedelta = timedelta(0)
+) -> None:
+    """A scan may be enqueued twice, to hurry it; the later job finds it done."""
+    once = f"scan-{scan.id}-{scan.retries}-{lane}-{priority}"
+    tx.enqueue(Job(Task.SCAN, scan.id, lane, f"stack-{scan.stack_id}", once, priority, delay))
+
+
+def _queue(tx: Tx, check: Check, records: Sequence[StackRecord], *, asked: bool) -> None:
+    scheduled = check.trigger is Trigger.SCHEDULE
+    lane = Lane.URGENT if len(records) == 1 and not scheduled else Lane.SWEEP
+    shared = {
+        scan.stack_id: scan
+        for scan in SCANS.unfinished(tx.db)
+        if scan.started_at is None or check.created_at - scan.started_at <= _AT_ONCE
+    }
+    queued = []
+    for record in records:
+        if scan := shared.get(record.id):
+            scan = scan if scheduled else SCANS.change(tx.db, scan, retries=0)
+        else:
+            retries = int(scheduled and record.error is None)
+            scan = SCANS.add(tx.db, ScanRecord(0, record.id, Progress.WAITING, tx.now, retries))
+        enqueue_scan(tx, scan, lane, priority=2 if scheduled else 1)
+        queued.append(scan)
+    CHECKS.attach(tx.db, check.id, queued, asked=asked)
+
+
+def _witnesses(tx: Tx, check: Check) -> list[StackRecord]:
+    """Stacks to scan before an unexplained rule is announced: one may have just applied it."""
+    scans = SCANS.of(tx.db, check.id, asked_only=False)
+    scanned = {scan.stack_id for scan in scans}
+    if not any(finding.news for finding in FINDINGS.claimable(tx.db, scanned)):
+        return []
+    accounts = {s.identity.account for s in STACKS.many(tx.db, scanned) if s.identity}
+    return [
+        record
+        for record in STACKS.with_claims(tx.db)
+        if record.id not in scanned and record.identity and record.identity.account in accounts
+        if record.error is None and stacks.configured(tx.config, record)
+    ]
+
+
+def _scope(core: Core, environment: str, stack: str | None) -> str | None:
+    if stack is None:
+        return None
+    with core.database.read() as db:
+        names = stacks.known_names(core.config, db, environment)
+    try:
+        return choose(stack, names, f"stack in {environment} called")
+    except UserError:
+        if any(entry.is_glob for entry in core.config.stacks(environment)):
+            return stack  # It may be a match that no check has seen yet.
+        raise
+
+
+def _entries(config: Config, check: Check) -> list[Stack]:
+    if check.environment not in config.environments:
+        return []
+    entries = config.stacks(check.environment)
+    if check.stack:
+        named = config.entry(check.environment, check.stack)
+        return [named] if named else [entry for entry in entries if entry.is_glob]
+    return [entry for entry in entries if check.schedule in (None, entry.schedule)]
+
+
+def _narrow(
+    check: Check, records: dict[str, StackRecord], discovery: stacks.Discovery
+) -> tuple[list[StackRecord], str | None]:
+    if not records:
+        return [], f"{check.environment} has no such stacks in driftbot.yaml any more."
+    if check.stack is None or any(record.entry == check.stack for record in records.values()):
+        return list(records.values()), None
+    try:
+        return [records[choose(check.stack, discovery.found, "stack")]], None
+    except UserError as error:
+        failed = [records[name] for name in discovery.failed]
+        return (failed, None) if failed else ([], str(error))

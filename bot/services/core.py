@@ -1,0 +1,78 @@
+"""What every use case works with."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+
+from sqlalchemy import Connection
+
+from bot.config import Config
+from bot.domain.jobs import Job, Lane
+from bot.ports import Chat, Detector, Jobs
+from bot.store.database import Database, DatabaseError
+from bot.store.locks import Locks, StoppingError
+
+__all__ = ["Core", "DatabaseError", "StoppingError", "Tx", "wall_clock"]
+
+
+def wall_clock() -> datetime:
+    return datetime.now(UTC)
+
+
+@dataclass
+class Tx:
+    """One write transaction: a change and the jobs that follow from it are stored together."""
+
+    db: Connection
+    now: datetime
+    config: Config
+    jobs: Jobs | None
+    lanes: set[Lane] = field(default_factory=set)
+
+    def enqueue(self, job: Job) -> bool:
+        """False on the command line, which has no queue: the bot's upkeep finds the work."""
+        if self.jobs is None:
+            return False
+        self.jobs.enqueue(self.db, job)
+        self.lanes.add(job.lane)
+        return True
+
+
+@dataclass
+class Core:
+    config: Config
+    database: Database
+    detectors: Mapping[str, Detector]
+    key: bytes = field(default=b"", repr=False)
+    """Keys the fingerprints of hidden values."""
+    clock: Callable[[], datetime] = wall_clock
+    chat: Chat | None = None
+    jobs: Jobs | None = None
+    stopping: threading.Event = field(default_factory=threading.Event)
+
+    @property
+    def locks(self) -> Locks:
+        return Locks(self.database, self.stopping)
+
+    @property
+    def slack(self) -> Chat:
+        assert self.chat, "the command line has no Slack"
+        return self.chat
+
+    @contextmanager
+    def write(self) -> Iterator[Tx]:
+        with self.database.write() as db:
+            tx = Tx(db, self.clock(), self.config, self.jobs)
+            yield tx
+        if self.jobs:
+            for lane in tx.lanes:
+                self.jobs.wake(lane)
+
+    def stop(self) -> None:
+        self.stopping.set()
+        for detector in self.detectors.values():
+            detector.close()

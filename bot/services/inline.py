@@ -1,0 +1,46 @@
+"""Runs checks in this process, for the command line, with or without a bot beside it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor, as_completed
+
+from bot.domain.checks import StackResult
+from bot.services import browsing, checks, scanning
+from bot.services.core import Core
+from bot.store.checks import SCANS
+
+
+def run_checks(
+    core: Core,
+    environments: Sequence[str],
+    stack: str | None = None,
+    on_progress: Callable[[int, int], None] = lambda done, total: None,
+) -> list[StackResult]:
+    ids = [checks.ask_here(core, environment, stack).id for environment in environments]
+    for check_id in ids:
+        checks.open_check(core, check_id)
+    done = 0
+    with ThreadPoolExecutor(core.config.workers) as pool:
+        try:
+            # A check may ask for further scans when its own are in.
+            while waiting := _waiting(core, ids):
+                total = done + len(waiting)
+                on_progress(done, total)
+                for future in as_completed(
+                    pool.submit(scanning.run_scan, core, s) for s in waiting
+                ):
+                    future.result()
+                    done += 1
+                    on_progress(done, total)
+        except BaseException:
+            pool.shutdown(wait=False, cancel_futures=True)
+            core.stop()
+            raise
+    return [result for check_id in ids for result in browsing.results(core, check_id)]
+
+
+def _waiting(core: Core, check_ids: Sequence[int]) -> list[int]:
+    with core.database.read() as db:
+        scans = [scan for id in check_ids for scan in SCANS.of(db, id, asked_only=False)]
+    return list(dict.fromkeys(scan.id for scan in scans if not scan.progress.over))

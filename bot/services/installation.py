@@ -1,0 +1,24 @@
+"""Bringing the database in line with this process, at its start."""
+
+from __future__ import annotations
+
+import secrets
+
+from bot.services.core import Core
+from bot.store import facts
+
+
+def prepare(core: Core, fingerprint_key: str | None) -> None:
+    core.database.migrate()
+    with core.write() as tx:
+        key = fingerprint_key or facts.get(tx.db, "fingerprint_key")
+        if key is None:
+            key = secrets.token_hex(32)
+            facts.put(tx.db, "fingerprint_key", key)
+    core.key = key.encode()
+
+
+def check_database(core: Core) -> None:
+    """Raises `DatabaseError` unless a press could be stored right now."""
+    with core.write() as tx:
+        facts.put(tx.db, "last_probe", tx.now.isoformat())

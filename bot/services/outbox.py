@@ -1,0 +1,77 @@
+"""The intent to tell Slack, stored in the transaction that gave cause for it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from typing import Any
+
+from pydantic import TypeAdapter
+
+from bot.domain.jobs import Job, Lane, Task
+from bot.domain.listings import Listing
+from bot.domain.messages import Content, Message, Topic
+from bot.services.core import Tx
+from bot.store.messages import MESSAGES
+
+LISTING = TypeAdapter(Listing)
+
+
+def post(
+    tx: Tx,
+    topic: Topic,
+    channel: str,
+    about: dict[str, Any],
+    *,
+    parent_id: int | None = None,
+    fallback: str | None = None,
+) -> Message:
+    message = Message(0, topic, channel, about, tx.now, parent_id, fallback, due_at=tx.now)
+    message = MESSAGES.add(tx.db, message)
+    send(tx, message)
+    return message
+
+
+def reply(tx: Tx, to: Message, topic: Topic, about: dict[str, Any]) -> Message:
+    """In the thread that `to` starts or stands in."""
+    return post(tx, topic, to.channel, about, parent_id=to.parent_id or to.id)
+
+
+def note(content: Content) -> dict[str, Any]:
+    """The `about` of a message that tells of one moment, and so never changes."""
+    return {"text": content.text, "blocks": content.blocks}
+
+
+def post_listing(
+    tx: Tx,
+    channel: str,
+    listing: Listing,
+    parent_id: int | None = None,
+    fallback: str | None = None,
+) -> Message:
+    about = LISTING.dump_python(listing, mode="json")
+    message = post(tx, Topic.LISTING, channel, about, parent_id=parent_id, fallback=fallback)
+    MESSAGES.link(tx.db, message.id, listing.finding_ids)
+    return message
+
+
+def rewrite_listing(tx: Tx, message: Message, listing: Listing) -> None:
+    about = LISTING.dump_python(listing, mode="json")
+    MESSAGES.change(tx.db, message, topic=Topic.LISTING, about=about)
+    MESSAGES.link(tx.db, message.id, listing.finding_ids)
+    refresh(tx, [message.id])
+
+
+def refresh(tx: Tx, message_ids: Iterable[int]) -> None:
+    for message in MESSAGES.outdate(tx.db, message_ids, tx.now):
+        send(tx, message)
+
+
+def refresh_findings(tx: Tx, finding_ids: Iterable[int]) -> None:
+    refresh(tx, MESSAGES.showing(tx.db, finding_ids))
+
+
+def send(tx: Tx, message: Message) -> None:
+    # One key per thread keeps its messages in order.
+    job = Job(Task.PUBLISH, message.id, Lane.NOTIFY, key=str(message.parent_id or message.id))
+    if tx.enqueue(job):
+        MESSAGES.set_queued(tx.db, message.id, tx.now)

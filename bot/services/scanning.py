@@ -1,0 +1,121 @@
+"""Runs one scan and records it."""
+
+from __future__ import annotations
+
+from datetime import timedelta
+
+import structlog
+
+from bot.domain.checks import Progress, ScanRecord
+from bot.domain.jobs import Lane
+from bot.domain.scans import DeployingError, History, Scan, ScanError
+from bot.domain.stacks import Identity, StackRecord, doubt
+from bot.services import checks, stacks, tracking
+from bot.services.core import Core, StoppingError, Tx
+from bot.store.checks import CHECKS, SCANS
+from bot.store.findings import FINDINGS
+from bot.store.stacks import STACKS
+
+log = structlog.get_logger()
+
+RETRY_AFTER = timedelta(seconds=15)
+# A lock that stays this long is no deploy any more, and the channel should know.
+_LONGEST_DEPLOY = timedelta(hours=1)
+
+
+def run_scan(core: Core, scan_id: int) -> None:
+    """Whoever holds the stack's lock and finds the scan unfinished runs it, also after a crash."""
+    with core.database.read() as db:
+        scan = SCANS.find(db, scan_id)
+    if scan is None or scan.progress.over:
+        return
+    with core.locks.stack(scan.stack_id):
+        with core.write() as tx:
+            scan = SCANS.get(tx.db, scan_id)
+            if scan.progress.over:
+                return
+            SCANS.change(tx.db, scan, progress=Progress.RUNNING, started_at=tx.now)
+        outcome = look(core, scan.stack_id)
+        with core.write() as tx:
+            _finish(tx, SCANS.get(tx.db, scan_id), outcome)
+
+
+def look(core: Core, stack_id: int) -> Scan | ScanError:
+    """Scans and stores nothing. The caller holds the stack's lock."""
+    record, history = recall(core, stack_id)
+    if (stack := stacks.configured(core.config, record)) is None:
+        return ScanError("The stack is no longer in driftbot.yaml.")
+    outcome: Scan | ScanError
+    try:
+        outcome = core.detectors[stack.engine].scan(stack, history)
+    except ScanError as error:
+        outcome = error
+    except Exception as error:
+        # Its text could quote a value, so only its type and place are told.
+        outcome = ScanError(f"driftbot itself failed ({type(error).__name__}). See its log.")
+        if not core.stopping.is_set():
+            log.exception("scan_crashed", stack=record.label)
+    if core.stopping.is_set():
+        raise StoppingError
+    return outcome
+
+
+def recall(core: Core, stack_id: int) -> tuple[StackRecord, History]:
+    with core.database.read() as db:
+        drifts = tuple(finding.drift for finding in FINDINGS.unresolved(db, [stack_id]))
+        return STACKS.get(db, stack_id), History(core.key, drifts, STACKS.baseline(db, stack_id))
+
+
+def record_outcome(tx: Tx, stack_id: int, outcome: Scan | ScanError) -> str | None:
+    """Returns why the scan is incomplete, if it is; then no finding was touched."""
+    stack = STACKS.get(tx.db, stack_id)
+    if isinstance(outcome, DeployingError):
+        since = stack.deploying_since or tx.now
+        error = str(outcome) if tx.now - since > _LONGEST_DEPLOY else stack.error
+        STACKS.change(tx.db, stack, deploying_since=since, error=error)
+        return str(outcome)
+    if isinstance(outcome, ScanError):
+        STACKS.change(tx.db, stack, error=str(outcome), deploying_since=None)
+        return str(outcome)
+    seen = Identity.of(outcome)
+    if cause := doubt(stack.identity, outcome):
+        cause += f" If it is meant, an operator can accept it: {tx.config.command} accept "
+        cause += f"{stack.environment} {stack.name}"
+        STACKS.change(tx.db, stack, error=cause, suspect=seen, deploying_since=None)
+        return cause
+    if stack.suspect:
+        stacks.withdraw_accept_buttons(tx, stack)
+    stack = STACKS.change(
+        tx.db,
+        stack,
+        identity=seen.or_else(stack.identity),
+        suspect=None,
+        error=None,
+        deploying_since=None,
+        resources=outcome.verdict.resources,
+        commit=outcome.commit,
+        scanned_at=tx.now,
+    )
+    tracking.follow(tx, stack, outcome.verdict)
+    return None
+
+
+def _finish(tx: Tx, scan: ScanRecord, outcome: Scan | ScanError) -> None:
+    if scan.progress.over:
+        return
+    if isinstance(outcome, ScanError) and scan.retries:
+        scan = SCANS.change(
+            tx.db, scan, progress=Progress.WAITING, started_at=None, retries=scan.retries - 1
+        )
+        checks.enqueue_scan(tx, scan, Lane.SWEEP, priority=2, delay=RETRY_AFTER)
+        return
+    error = record_outcome(tx, scan.stack_id, outcome)
+    progress = Progress.COMPLETE if error is None else Progress.INCOMPLETE
+    scan = SCANS.change(tx.db, scan, progress=progress, error=error, finished_at=tx.now)
+    if error is None and isinstance(outcome, Scan):
+        verdict = outcome.verdict
+        facts = {"resources": verdict.resources, "warnings": verdict.warnings}
+        SCANS.change(tx.db, scan, commit=outcome.commit, **facts)
+    log.info("scan_finished", scan=scan.id, stack=scan.stack_id, error=error)
+    for check in CHECKS.release(tx.db, scan.id):
+        checks.advance(tx, check)

@@ -1,0 +1,133 @@
+"""Keeps the stored stacks in step with the configuration."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+
+from sqlalchemy import Connection
+
+from bot.config import Config, Stack
+from bot.domain.errors import UserError, choose
+from bot.domain.people import Actor
+from bot.domain.scans import ScanError
+from bot.domain.stacks import StackRecord
+from bot.services import access, outbox
+from bot.services.core import Core, StoppingError, Tx
+from bot.store import facts
+from bot.store.stacks import STACKS
+
+
+@dataclass
+class Discovery:
+    """What some of an environment's entries stand for right now."""
+
+    found: dict[str, tuple[str, str]] = field(default_factory=dict)
+    """A stack's name, to its entry's name and its path."""
+    failed: dict[str, str] = field(default_factory=dict)
+    """An entry's name, to why its glob could not be expanded."""
+
+
+def configured(config: Config, record: StackRecord) -> Stack | None:
+    """The stack's settings, or `None` if it has left the configuration."""
+    entry = config.entry(record.environment, record.entry)
+    if entry and entry.is_glob and record.name != entry.name:
+        return entry.match(record.path)
+    return entry
+
+
+def discover(core: Core, entries: list[Stack]) -> Discovery:
+    """Slow for a glob in a repository, so it runs outside any transaction."""
+    result = Discovery()
+    for entry in entries:
+        try:
+            matches = core.detectors[entry.engine].discover(entry) if entry.is_glob else [entry]
+            for match in matches:
+                named = core.config.entry(entry.environment, match.name)
+                if match.name in result.found or named not in (None, entry):
+                    raise ScanError(
+                        f"Two stacks would be called “{match.name}”. Give the glob a name."
+                    )
+            result.found |= {match.name: (entry.name, match.path) for match in matches}
+        except ScanError as error:
+            result.failed[entry.name] = str(error)
+    if core.stopping.is_set():
+        raise StoppingError
+    return result
+
+
+def register(tx: Tx, environment: str, discovery: Discovery) -> dict[str, StackRecord]:
+    """Stores the stacks, and retires those that are gone; their history stays.
+
+    A glob that failed stands for itself, to carry the error, and keeps its earlier matches.
+    """
+    wanted = discovery.found | {entry: (entry, "") for entry in discovery.failed}
+    expanded = {entry for entry, _ in discovery.found.values()}
+    stored = {record.name: record for record in STACKS.of(tx.db, environment)}
+    for name, record in stored.items():
+        gone = record.entry in expanded or tx.config.entry(environment, record.entry) is None
+        if gone and name not in wanted:
+            STACKS.change(tx.db, record, active=False)
+    return {
+        name: STACKS.change(tx.db, stored[name], entry=entry, path=path, active=True)
+        if name in stored
+        else STACKS.add(tx.db, StackRecord(0, environment, name, entry, path))
+        for name, (entry, path) in wanted.items()
+    }
+
+
+def known_names(config: Config, db: Connection, environment: str) -> list[str]:
+    names = [entry.name for entry in config.stacks(environment)]
+    return [*names, *(record.name for record in STACKS.active(db, environment))]
+
+
+def find(core: Core, environment: str, name: str) -> StackRecord:
+    environment = choose(environment, core.config.environments, "environment")
+    with core.database.read() as db:
+        records = {record.name: record for record in STACKS.active(db, environment)}
+    if not records:
+        raise UserError(f"{environment} has not been checked yet. Check it first.")
+    return records[choose(name, records, "stack")]
+
+
+def get(core: Core, stack_id: int) -> StackRecord:
+    with core.database.read() as db:
+        return STACKS.get(db, stack_id)
+
+
+def settings_of(core: Core, record: StackRecord) -> Stack:
+    if stack := configured(core.config, record):
+        return stack
+    raise UserError(f"{record.label} is no longer in driftbot.yaml, so I cannot act on it.")
+
+
+def accept_change(
+    core: Core, actor: Actor, record: StackRecord, revision: int | None = None
+) -> StackRecord:
+    """From now on, what the last scan saw is the stack."""
+    access.require_operator(core, actor, settings_of(core, record), "accept a changed stack")
+    with core.write() as tx:
+        record = STACKS.get(tx.db, record.id)
+        if record.suspect is None:
+            raise UserError(f"{record.label} has no change waiting to be accepted.")
+        if revision not in (None, record.suspect.revision):
+            raise UserError(f"{record.label} has changed again since. Check it, and look again.")
+        known = record.identity
+        if known and (known.lineage, known.account) != (
+            record.suspect.lineage,
+            record.suspect.account,
+        ):
+            # Values remembered of another deployment would read as hand changes in this one.
+            STACKS.set_baseline(tx.db, record.id, {})
+        withdraw_accept_buttons(tx, record)
+        return STACKS.change(tx.db, record, identity=record.suspect, suspect=None)
+
+
+def remember_accept_button(tx: Tx, stack_id: int, message_id: int) -> None:
+    fact = f"accept_buttons:{stack_id}"
+    facts.put(tx.db, fact, [*(facts.get(tx.db, fact) or ()), message_id])
+
+
+def withdraw_accept_buttons(tx: Tx, record: StackRecord) -> None:
+    fact = f"accept_buttons:{record.id}"
+    outbox.refresh(tx, facts.get(tx.db, fact) or ())
+    facts.put(tx.db, fact, None)

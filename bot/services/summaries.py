@@ -1,0 +1,169 @@
+"""Decides what a finished check says, and where."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+
+from bot.config import Stack
+from bot.domain.checks import Check, Progress, ScanRecord, Trigger
+from bot.domain.findings import Finding, group_by_cause
+from bot.domain.listings import Failure, Heading, Listing, first_page
+from bot.domain.messages import Message
+from bot.domain.stacks import StackRecord
+from bot.services import outbox, stacks, tracking
+from bot.services.core import Tx
+from bot.store import facts
+from bot.store.checks import SCANS
+from bot.store.findings import FINDINGS
+from bot.store.messages import MESSAGES
+from bot.store.stacks import STACKS
+
+
+@dataclass(frozen=True, slots=True)
+class _Scanned:
+    scan: ScanRecord
+    stack: StackRecord
+    settings: Stack
+
+    @property
+    def complete(self) -> bool:
+        return self.scan.progress is Progress.COMPLETE
+
+
+def conclude(tx: Tx, check: Check) -> None:
+    scanned = _scanned(tx, check)
+    tracking.drop_claimed(tx, [one.stack.id for one in scanned])
+    if check.message_id:
+        _answer(tx, check, scanned, MESSAGES.get(tx.db, check.message_id))
+    elif check.trigger is Trigger.SCHEDULE:
+        for channel, group in _by_channel(scanned).items():
+            _announce(tx, check, channel, group)
+
+
+def announce_early(tx: Tx, check: Check) -> None:
+    """A slow stack does not hold back what the others found, except on a first scan."""
+    done = [one for one in _scanned(tx, check) if one.complete]
+    for channel, group in _by_channel(done).items():
+        unsure = {f.id for f in FINDINGS.claimable(tx.db, (one.stack.id for one in group))}
+        news = [finding for finding in _news(tx, group) if finding.id not in unsure]
+        if news and facts.get(tx.db, _greeted(check, channel)):
+            heading = replace(_heading(tx, check, group), news=True)
+            message = outbox.post_listing(tx, channel, compose(heading, news))
+            FINDINGS.mark_told(tx.db, (finding.id for finding in news), message.id)
+
+
+def compose(heading: Heading, findings: Sequence[Finding]) -> Listing:
+    listed = [finding for finding in findings if finding.active and not finding.only_unapplied]
+    entries, rest = first_page(group_by_cause(listed))
+    counted = {finding.id for finding in findings} - {finding.id for finding in listed}
+    return Listing(heading, entries, rest, tuple(sorted(counted)))
+
+
+def _answer(tx: Tx, check: Check, scanned: list[_Scanned], message: Message) -> None:
+    """A person asked, so they get all that is open, also in the stacks that failed."""
+    findings = FINDINGS.loud(tx.db, (one.stack.id for one in scanned))
+    heading = _with_failures(_heading(tx, check, scanned), [s for s in scanned if not s.complete])
+    if check.error:
+        heading = replace(heading, failures=(Failure(check.error, (check.stack or "all",)),))
+    outbox.rewrite_listing(tx, message, compose(heading, findings))
+    # A stack's own channel is still owed its news when the question came from elsewhere.
+    at_home = [one for one in scanned if one.settings.channel in (None, check.channel)]
+    _mark_told(tx, check, check.channel or "", at_home, findings, message)
+
+
+def _announce(tx: Tx, check: Check, channel: str, scanned: list[_Scanned]) -> None:
+    first = not facts.get(tx.db, _greeted(check, channel))
+    failing = [one for one in scanned if one.stack.error and not one.stack.failure_told]
+    recovered = [one for one in scanned if one.complete and one.stack.failure_told]
+    findings = _news(tx, scanned)
+    if not (findings or failing or recovered):
+        if any(one.complete for one in scanned):
+            facts.put(tx.db, _greeted(check, channel), True)
+        return
+    if first:
+        loud = FINDINGS.loud(tx.db, (one.stack.id for one in scanned))
+        findings += [finding for finding in loud if finding.only_unapplied]
+    heading = replace(
+        _with_failures(_heading(tx, check, scanned), failing),
+        news=not first,
+        recovered=tuple(one.stack.name for one in recovered),
+    )
+    message = outbox.post_listing(tx, channel, compose(heading, findings))
+    _mark_told(tx, check, channel, scanned, findings, message)
+
+
+def _news(tx: Tx, scanned: list[_Scanned]) -> list[Finding]:
+    floors = {one.stack.id: one.settings.min_severity.rank for one in scanned if one.complete}
+    return [
+        finding
+        for finding in FINDINGS.news(tx.db, floors)
+        if finding.active and not finding.only_unapplied
+        if finding.drift.severity.rank >= floors[finding.stack_id]
+    ]
+
+
+def _mark_told(
+    tx: Tx,
+    check: Check,
+    channel: str,
+    scanned: list[_Scanned],
+    findings: list[Finding],
+    message: Message,
+) -> None:
+    stack_ids = {one.stack.id for one in scanned}
+    FINDINGS.mark_told(tx.db, (f.id for f in findings if f.stack_id in stack_ids), message.id)
+    for one in scanned:
+        STACKS.change(tx.db, one.stack, failure_told=one.stack.error is not None)
+        if one.stack.suspect:
+            stacks.remember_accept_button(tx, one.stack.id, message.id)
+    if scanned and check.stack is None:
+        facts.put(tx.db, _greeted(check, channel), True)
+
+
+def _heading(tx: Tx, check: Check, scanned: list[_Scanned]) -> Heading:
+    complete = [one for one in scanned if one.complete]
+    warnings = (f"{one.stack.name}: {text}" for one in complete for text in one.scan.warnings)
+    return Heading(
+        check.environment,
+        tx.now,
+        scanned[0].stack.name if check.stack and len(scanned) == 1 else check.stack,
+        stacks=len(complete),
+        resources=sum(one.scan.resources for one in complete),
+        people=check.people,
+        commits=tuple(sorted({one.scan.commit for one in complete} - {""})),
+        warnings=tuple(warnings)[:5],
+    )
+
+
+def _with_failures(heading: Heading, failed: list[_Scanned]) -> Heading:
+    causes: dict[str, list[str]] = {}
+    for one in failed:
+        causes.setdefault(one.scan.error or one.stack.error or "", []).append(one.stack.name)
+    failures = (Failure(cause, tuple(names)) for cause, names in causes.items())
+    return replace(
+        heading,
+        failures=tuple(sorted(failures, key=lambda failure: -len(failure.stacks))),
+        suspects=tuple(one.stack.id for one in failed if one.stack.suspect),
+    )
+
+
+def _scanned(tx: Tx, check: Check) -> list[_Scanned]:
+    scans = {scan.stack_id: scan for scan in SCANS.of(tx.db, check.id)}
+    return [
+        _Scanned(scans[stack.id], stack, stacks.configured(tx.config, stack) or Stack(path="."))
+        for stack in STACKS.many(tx.db, scans)
+    ]
+
+
+def _by_channel(scanned: list[_Scanned]) -> dict[str, list[_Scanned]]:
+    channels: dict[str, list[_Scanned]] = {}
+    for one in scanned:
+        if one.settings.channel:
+            channels.setdefault(one.settings.channel, []).append(one)
+    return channels
+
+
+def _greeted(check: Check, channel: str) -> str:
+    """The name of the fact that this channel has had the environment's first scan."""
+    return f"greeted:{check.environment}:{channel}"

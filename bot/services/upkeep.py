@@ -1,0 +1,43 @@
+"""What is due by the clock. Each is a row with a time, so downtime delays it and loses nothing."""
+
+from __future__ import annotations
+
+from datetime import timedelta
+
+from bot.domain.checks import Trigger
+from bot.domain.jobs import Lane
+from bot.services import checks, outbox, summaries
+from bot.services.core import Core
+from bot.store.checks import CHECKS, SCANS
+from bot.store.messages import MESSAGES
+
+_LOST_JOB = timedelta(minutes=5)
+_PATIENCE = timedelta(minutes=1)
+
+
+def send_due(core: Core) -> None:
+    """Messages that waited out a Slack failure, or that the command line changed."""
+    now = core.clock()
+    with core.database.read() as db:
+        if not MESSAGES.due(db, now, now - _LOST_JOB):
+            return
+    with core.write() as tx:
+        for message in MESSAGES.due(tx.db, now, now - _LOST_JOB):
+            outbox.send(tx, message)
+
+
+def tend_checks(core: Core) -> None:
+    """Posts the news of slow sweeps, and takes over what a command line left unfinished."""
+    with core.database.read() as db:
+        slow = [c for c in CHECKS.unfinished(db) if core.clock() - c.created_at > _PATIENCE]
+    for check in slow:
+        with core.write() as tx:
+            if check.trigger is Trigger.SCHEDULE:
+                summaries.announce_early(tx, check)
+            if tx.now - check.created_at < _LOST_JOB:
+                continue
+            if not check.opened:
+                checks.enqueue_opening(tx, check, once=f"reopen-{check.id}")
+            for scan in SCANS.of(tx.db, check.id, asked_only=False):
+                if not scan.progress.over:
+                    checks.enqueue_scan(tx, scan, Lane.SWEEP, priority=2)

@@ -1,0 +1,116 @@
+"""Connections and transactions."""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.domain.errors import UserError
+
+# The first half of every PostgreSQL advisory lock's key: "drft".
+LOCK_SPACE = 0x64726674
+_MIGRATIONS = Path(__file__).with_name("migrations")
+
+DatabaseError = sa.exc.OperationalError
+"""Unreachable, full or locked for too long: worth another try."""
+
+
+class Database:
+    """Writers take turns, on both databases, so a use case may read, decide and then write.
+
+    The audit chain needs one writer at a time anyway. In return, no write transaction may wait
+    for the network or a child process.
+    """
+
+    def __init__(self, url: str | None, folder: Path) -> None:
+        self.url = _parse(url) if url else sa.URL.create("sqlite", database=f"{folder}/driftbot.db")
+        self.is_sqlite = self.url.get_backend_name() == "sqlite"
+        self.engine = self.make_engine()
+        # SQLite's own wait sleeps in steps of up to 100 ms; this one hands over at once.
+        self._turn = threading.Lock()
+
+    def make_engine(self, *, for_queue: bool = False) -> sa.Engine:
+        """The queue begins its own transactions, and may redo the last after a power cut."""
+        if not self.is_sqlite:
+            return sa.create_engine(
+                self.url,
+                pool_pre_ping=True,
+                max_overflow=-1,
+                hide_parameters=True,
+                connect_args={"connect_timeout": 5, "application_name": "driftbot"},
+            )
+        engine = sa.create_engine(
+            self.url, max_overflow=-1, hide_parameters=True, connect_args={"timeout": 30}
+        )
+
+        @sa.event.listens_for(engine, "connect")
+        def prepare(connection: Any, _: object) -> None:
+            connection.isolation_level = "IMMEDIATE" if for_queue else None
+            connection.execute("PRAGMA journal_mode=WAL")
+            connection.execute("PRAGMA foreign_keys=ON")
+            connection.execute(f"PRAGMA synchronous={'NORMAL' if for_queue else 'FULL'}")
+
+        return engine
+
+    @contextmanager
+    def read(self) -> Iterator[sa.Connection]:
+        """One snapshot. It waits for no writer."""
+        with self.engine.connect() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN")
+            else:
+                connection.execution_options(isolation_level="REPEATABLE READ")
+            yield connection
+
+    @contextmanager
+    def write(self) -> Iterator[sa.Connection]:
+        with self._turn, self.engine.begin() as connection:
+            if self.is_sqlite:
+                connection.exec_driver_sql("BEGIN IMMEDIATE")
+            else:
+                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(LOCK_SPACE, 0)))
+            yield connection
+
+    def migrate(self) -> None:
+        from alembic import command, config, util
+
+        settings = config.Config()
+        settings.set_main_option("script_location", str(_MIGRATIONS).replace("%", "%%"))
+        try:
+            with self.write() as connection:
+                settings.attributes["connection"] = connection
+                command.upgrade(settings, "head")
+        except sa.exc.DBAPIError as error:
+            raise UserError(self.explain(error)) from None
+        except util.CommandError:
+            raise UserError(
+                "The database was written by a newer driftbot. Upgrade this one."
+            ) from None
+
+    def explain(self, error: sa.exc.DBAPIError) -> str:
+        cause = str(error.orig).strip().partition("\n")[0]
+        advice = "the disk and DRIFTBOT_DATA_DIR" if self.is_sqlite else "it and DATABASE_URL"
+        return f"The database cannot be used: {cause}. Check {advice}."
+
+    def close(self) -> None:
+        self.engine.dispose()
+
+
+def _parse(text: str) -> sa.URL:
+    try:
+        url = sa.make_url(text)
+    except (sa.exc.ArgumentError, ValueError):
+        url = sa.URL.create("invalid")
+    if url.get_backend_name() in ("postgres", "postgresql"):
+        return url.set(drivername="postgresql+psycopg")
+    if url.get_backend_name() == "sqlite" and url.database not in (None, "", ":memory:"):
+        return url.set(drivername="sqlite")
+    raise UserError(
+        "DATABASE_URL must look like postgres://user:password@host/name or sqlite:///file.db. "
+        "Leave it unset for SQLite in the data folder."
+    )

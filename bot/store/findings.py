@@ -1,0 +1,80 @@
+"""Findings."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+import sqlalchemy as sa
+
+from bot.domain.changes import Kind, Severity
+from bot.domain.findings import Finding, State
+from bot.store.records import Records, batches
+from bot.store.tables import findings, stacks
+
+UNRESOLVED = findings.c.state != State.RESOLVED
+LOUD = findings.c.severity != Severity.INFO
+
+
+class Findings(Records[Finding]):
+    def select(self) -> sa.Select[Any]:
+        return sa.select(findings, stacks.c.environment, stacks.c.name.label("stack")).join(stacks)
+
+    def row(self, record: Finding, names: Sequence[str] | None = None) -> dict[str, Any]:
+        row = super().row(record, names)
+        if "drift" in row:
+            drift = record.drift
+            claimable = any(change.claim and change.loud for change in drift.changes)
+            row |= {"kind": drift.kind, "severity": drift.severity, "claimable": claimable}
+        return row
+
+    def unresolved(
+        self, db: sa.Connection, stack_ids: Iterable[int], *conditions: sa.ColumnElement[bool]
+    ) -> list[Finding]:
+        return [
+            finding
+            for batch in batches(stack_ids)
+            for finding in self.where(db, findings.c.stack_id.in_(batch), UNRESOLVED, *conditions)
+        ]
+
+    def loud(self, db: sa.Connection, stack_ids: Iterable[int]) -> list[Finding]:
+        return self.unresolved(db, stack_ids, LOUD)
+
+    def news(self, db: sa.Connection, stack_ids: Iterable[int]) -> list[Finding]:
+        return self.unresolved(db, stack_ids, findings.c.news == sa.true(), LOUD)
+
+    def claimable(self, db: sa.Connection, stack_ids: Iterable[int]) -> list[Finding]:
+        return self.unresolved(db, stack_ids, findings.c.claimable)
+
+    def mark_told(self, db: sa.Connection, ids: Iterable[int], message_id: int) -> None:
+        for batch in batches(ids):
+            told = findings.update().where(findings.c.id.in_(batch))
+            db.execute(told.values(news=False, message_id=message_id))
+
+    def tally(self, db: sa.Connection, environment: str) -> list[tuple[State, Kind, Severity, int]]:
+        """Counts of the unresolved findings above `info` in the environment's active stacks."""
+        parts = findings.c.state, findings.c.kind, findings.c.severity
+        query = (
+            sa.select(*parts, sa.func.count())
+            .join(stacks)
+            .where(stacks.c.environment == environment, stacks.c.active, UNRESOLVED, LOUD)
+            .group_by(*parts)
+        )
+        return [(State(s), Kind(k), Severity(v), n) for s, k, v, n in db.execute(query)]
+
+    def worst(self, db: sa.Connection, environment: str, most: int) -> list[Finding]:
+        found: list[Finding] = []
+        for severity in sorted(Severity, key=lambda s: -s.rank)[:-1]:
+            query = self.select().where(
+                stacks.c.environment == environment,
+                stacks.c.active,
+                findings.c.state == State.OPEN,
+                findings.c.severity == severity,
+                *([findings.c.kind != Kind.PENDING] if severity is Severity.LOW else []),
+            )
+            if len(found) < most:
+                found += self.read(db, query.order_by(findings.c.id).limit(most - len(found)))
+        return found
+
+
+FINDINGS = Findings(Finding, findings)

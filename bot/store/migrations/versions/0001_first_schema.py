@@ -1,0 +1,183 @@
+"""The first schema."""
+
+import sqlalchemy as sa
+from alembic import op
+
+revision = "0001"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "checks",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("environment", sa.Text(), nullable=False),
+        sa.Column("trigger", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("stack", sa.Text(), nullable=True),
+        sa.Column("schedule", sa.Text(), nullable=True),
+        sa.Column("channel", sa.Text(), nullable=True),
+        sa.Column("people", sa.JSON(), nullable=False),
+        sa.Column("message_id", sa.Integer(), nullable=True),
+        sa.Column("opened", sa.Boolean(), nullable=False),
+        sa.Column("error", sa.Text(), nullable=True),
+        sa.Column("finished_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_checks")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_checks_finished_at"), "checks", ["finished_at"], unique=False)
+    op.create_table(
+        "facts",
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("value", sa.JSON(), nullable=False),
+        sa.PrimaryKeyConstraint("name", name=op.f("pk_facts")),
+    )
+    op.create_table(
+        "messages",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("topic", sa.Text(), nullable=False),
+        sa.Column("channel", sa.Text(), nullable=False),
+        sa.Column("about", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("parent_id", sa.Integer(), nullable=True),
+        sa.Column("fallback", sa.Text(), nullable=True),
+        sa.Column("ts", sa.Text(), nullable=True),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("sending", sa.Boolean(), nullable=False),
+        sa.Column("failures", sa.Integer(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=True),
+        sa.Column("queued_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["parent_id"], ["messages.id"], name=op.f("fk_messages_parent_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_messages")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_messages_due_at"), "messages", ["due_at"], unique=False)
+    op.create_index(op.f("ix_messages_parent_id"), "messages", ["parent_id"], unique=False)
+    op.create_index(op.f("ix_messages_ts"), "messages", ["ts"], unique=False)
+    op.create_table(
+        "stacks",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("environment", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("entry", sa.Text(), nullable=False),
+        sa.Column("path", sa.Text(), nullable=False),
+        sa.Column("active", sa.Boolean(), nullable=False),
+        sa.Column("identity", sa.JSON(), nullable=True),
+        sa.Column("suspect", sa.JSON(), nullable=True),
+        sa.Column("resources", sa.Integer(), nullable=False),
+        sa.Column("commit", sa.Text(), nullable=False),
+        sa.Column("error", sa.Text(), nullable=True),
+        sa.Column("failure_told", sa.Boolean(), nullable=False),
+        sa.Column("deploying_since", sa.DateTime(), nullable=True),
+        sa.Column("scanned_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_stacks")),
+        sa.UniqueConstraint("environment", "name", name=op.f("uq_stacks_environment_name")),
+        sqlite_autoincrement=True,
+    )
+    op.create_table(
+        "baselines",
+        sa.Column("stack_id", sa.Integer(), nullable=False),
+        sa.Column("baseline", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["stack_id"], ["stacks.id"], name=op.f("fk_baselines_stack_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("stack_id", name=op.f("pk_baselines")),
+    )
+    op.create_table(
+        "claims",
+        sa.Column("stack_id", sa.Integer(), nullable=False),
+        sa.Column("claim", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["stack_id"], ["stacks.id"], name=op.f("fk_claims_stack_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("stack_id", "claim", name=op.f("pk_claims")),
+    )
+    op.create_index(op.f("ix_claims_claim"), "claims", ["claim"], unique=False)
+    op.create_table(
+        "findings",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("stack_id", sa.Integer(), nullable=False),
+        sa.Column("drift", sa.JSON(), nullable=False),
+        sa.Column("kind", sa.Text(), nullable=False),
+        sa.Column("severity", sa.Text(), nullable=False),
+        sa.Column("claimable", sa.Boolean(), nullable=False),
+        sa.Column("first_seen", sa.DateTime(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("news", sa.Boolean(), nullable=False),
+        sa.Column("message_id", sa.Integer(), nullable=True),
+        sa.Column("resolution", sa.Text(), nullable=True),
+        sa.Column("resolved_at", sa.DateTime(), nullable=True),
+        sa.ForeignKeyConstraint(["stack_id"], ["stacks.id"], name=op.f("fk_findings_stack_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_findings")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(
+        op.f("ix_findings_news_stack_id"), "findings", ["news", "stack_id"], unique=False
+    )
+    op.create_index(
+        op.f("ix_findings_stack_id_state_severity_kind"),
+        "findings",
+        ["stack_id", "state", "severity", "kind"],
+        unique=False,
+    )
+    op.create_table(
+        "scans",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("stack_id", sa.Integer(), nullable=False),
+        sa.Column("progress", sa.Text(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("retries", sa.Integer(), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=True),
+        sa.Column("finished_at", sa.DateTime(), nullable=True),
+        sa.Column("error", sa.Text(), nullable=True),
+        sa.Column("commit", sa.Text(), nullable=False),
+        sa.Column("resources", sa.Integer(), nullable=False),
+        sa.Column("warnings", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(["stack_id"], ["stacks.id"], name=op.f("fk_scans_stack_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_scans")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(
+        op.f("ix_scans_finished_at_stack_id"), "scans", ["finished_at", "stack_id"], unique=False
+    )
+    op.create_table(
+        "check_scans",
+        sa.Column("check_id", sa.Integer(), nullable=False),
+        sa.Column("scan_id", sa.Integer(), nullable=False),
+        sa.Column("asked", sa.Boolean(), nullable=False),
+        sa.Column("over", sa.Boolean(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["check_id"], ["checks.id"], name=op.f("fk_check_scans_check_id"), ondelete="CASCADE"
+        ),
+        sa.ForeignKeyConstraint(
+            ["scan_id"], ["scans.id"], name=op.f("fk_check_scans_scan_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("check_id", "scan_id", name=op.f("pk_check_scans")),
+    )
+    op.create_index(
+        op.f("ix_check_scans_check_id_over"), "check_scans", ["check_id", "over"], unique=False
+    )
+    op.create_index(op.f("ix_check_scans_scan_id"), "check_scans", ["scan_id"], unique=False)
+    op.create_table(
+        "message_findings",
+        sa.Column("message_id", sa.Integer(), nullable=False),
+        sa.Column("finding_id", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["finding_id"],
+            ["findings.id"],
+            name=op.f("fk_message_findings_finding_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["message_id"],
+            ["messages.id"],
+            name=op.f("fk_message_findings_message_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint("message_id", "finding_id", name=op.f("pk_message_findings")),
+    )
+    op.create_index(
+        op.f("ix_message_findings_finding_id"), "message_findings", ["finding_id"], unique=False
+    )

@@ -1,0 +1,75 @@
+"""Maps a domain dataclass to the table that has its fields as columns."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import fields, replace
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+R = TypeVar("R")
+T = TypeVar("T")
+
+# Well under the number of parameters that either database takes in one statement.
+_BATCH = 5000
+
+
+def batches(items: Iterable[T]) -> Iterator[Sequence[T]]:
+    listed = list(items)
+    for start in range(0, len(listed), _BATCH):
+        yield listed[start : start + _BATCH]
+
+
+class Records(Generic[R]):
+    def __init__(self, kind: type[R], table: sa.Table) -> None:
+        self._kind = kind
+        self.table = table
+        names = [field.name for field in fields(kind)]  # type: ignore[arg-type]
+        self._stored = [name for name in names if name in table.c and name != "id"]
+        self._json = {name for name in self._stored if isinstance(table.c[name].type, sa.JSON)}
+
+    def select(self) -> sa.Select[Any]:
+        return sa.select(self.table)
+
+    def find(self, db: sa.Connection, id: int) -> R | None:
+        return next(iter(self.where(db, self.table.c.id == id)), None)
+
+    def get(self, db: sa.Connection, id: int) -> R:
+        if (record := self.find(db, id)) is None:
+            raise LookupError(f"{self.table.name} has no row {id}")
+        return record
+
+    def many(self, db: sa.Connection, ids: Iterable[int]) -> list[R]:
+        return [r for batch in batches(ids) for r in self.where(db, self.table.c.id.in_(batch))]
+
+    def where(self, db: sa.Connection, *conditions: sa.ColumnElement[bool]) -> list[R]:
+        return self.read(db, self.select().where(*conditions).order_by(self.table.c.id))
+
+    def read(self, db: sa.Connection, query: sa.Select[Any]) -> list[R]:
+        return [self._adapter.validate_python(dict(row)) for row in db.execute(query).mappings()]
+
+    def add(self, db: sa.Connection, record: R) -> R:
+        """The record's own `id` is ignored; the one returned has the stored id."""
+        inserted = db.execute(self.table.insert().returning(self.table.c.id), self.row(record))
+        return replace(record, id=inserted.scalar_one())  # type: ignore[type-var]
+
+    def change(self, db: sa.Connection, record: R, **changes: Any) -> R:
+        """Writes only what differs. `record` must have been read in this transaction."""
+        changed = replace(record, **changes)  # type: ignore[type-var]
+        if differing := [name for name in changes if getattr(record, name) != changes[name]]:
+            statement = self.table.update().where(self.table.c.id == record.id)  # type: ignore[attr-defined]
+            db.execute(statement, self.row(changed, differing))
+        return changed
+
+    def row(self, record: R, names: Sequence[str] | None = None) -> dict[str, Any]:
+        row = {name: getattr(record, name) for name in names or self._stored}
+        if nested := self._json.intersection(row):
+            row |= self._adapter.dump_python(record, mode="json", include=nested)
+        return row
+
+    @cached_property
+    def _adapter(self) -> TypeAdapter[R]:
+        return TypeAdapter(self._kind)

@@ -1,0 +1,101 @@
+"""Block Kit pieces. Text from people or the cloud goes through `literal` or `escape`."""
+
+from __future__ import annotations
+
+import html
+import json
+from collections.abc import Iterable
+from datetime import UTC, datetime
+
+from bot.domain.messages import Block, Content
+from bot.views.changes import clip
+
+# Slack publishes no limit on a message's total size; reports of refusals start near 11,000.
+MESSAGE_BUDGET = 8000
+MOST_BLOCKS = 50
+_MOST_TEXT = 3000
+_MOST_LABEL = 75
+
+
+def escape(text: str) -> str:
+    return html.escape(text, quote=False)
+
+
+def mention(id: str) -> str:
+    return f"<!subteam^{id}>" if id.startswith("S") else f"<@{id}>"
+
+
+def mentions(ids: Iterable[str]) -> str:
+    return ", ".join(map(mention, ids))
+
+
+def when(moment: datetime, form: str = "{date_short_pretty} at {time}") -> str:
+    """Shown in each reader's own time zone."""
+    return f"<!date^{int(moment.timestamp())}^{form}|{moment.astimezone(UTC):%d %b %H:%M} UTC>"
+
+
+def mrkdwn(text: str) -> Block:
+    """Verbatim, or Slack would turn a bare @channel into a ping."""
+    if len(text) > _MOST_TEXT:
+        text = text[: _MOST_TEXT - 1].rpartition(" ")[0] + "…"
+    return {"type": "mrkdwn", "text": text, "verbatim": True}
+
+
+def plain(text: str, most: int = _MOST_LABEL) -> Block:
+    return {"type": "plain_text", "text": clip(text, most), "emoji": False}
+
+
+def section(text: str, accessory: Block | None = None) -> Block:
+    block = {"type": "section", "text": mrkdwn(text)}
+    return block | ({"accessory": accessory} if accessory else {})
+
+
+def context(text: str) -> Block:
+    return {"type": "context", "elements": [mrkdwn(text)]}
+
+
+def literal(text: str, *styles: str) -> Block:
+    """Rich text, which Slack never reads as markup."""
+    element = {"type": "text", "text": text or " "}
+    return element | ({"style": dict.fromkeys(styles, True)} if styles else {})
+
+
+def paragraph(*elements: Block) -> Block:
+    return {"type": "rich_text_section", "elements": list(elements)}
+
+
+def preformatted(lines: Iterable[str]) -> Block:
+    return {"type": "rich_text_preformatted", "elements": [literal("\n".join(lines))]}
+
+
+def rich(*parts: Block) -> Block:
+    return {"type": "rich_text", "elements": list(parts)}
+
+
+def button(label: str, action: str, value: str, style: str | None = None) -> Block:
+    element = {"type": "button", "text": plain(label), "action_id": action, "value": value}
+    return element | ({"style": style} if style else {})
+
+
+def actions(*elements: Block) -> list[Block]:
+    return [{"type": "actions", "elements": list(elements)}] if elements else []
+
+
+def fits(blocks: list[Block]) -> bool:
+    size = len(json.dumps(blocks, ensure_ascii=False, separators=(",", ":")))
+    return len(blocks) <= MOST_BLOCKS and size <= MESSAGE_BUDGET
+
+
+def said(text: str) -> Content:
+    """A message of one piece of mrkdwn, in which foreign text is already escaped."""
+    block = section(text)
+    return Content(block["text"]["text"], [block])
+
+
+def refusal(text: str, who_can: Iterable[str] = ()) -> Content:
+    """An error's own words, which may quote what somebody typed."""
+    text = clip(text, 600)
+    blocks = [rich(paragraph(literal(text)))]
+    if names := mentions(list(who_can)[:30]):
+        blocks.append(section(f"Who can: {names}"))
+    return Content(escape(text) + (f" Who can: {names}" if names else ""), blocks)

@@ -1,0 +1,23 @@
+"""What a button carries. Posted buttons outlive releases, so none of this is ever renamed."""
+
+from __future__ import annotations
+
+import re
+from enum import StrEnum
+
+from bot.domain.errors import UserError
+
+
+class Action(StrEnum):
+    SHOW_MORE = "show_more"
+    ACCEPT_STACK = "accept_stack"
+
+
+def encode(id: int, revision: int) -> str:
+    return f"{id}:{revision}"
+
+
+def decode(value: str) -> tuple[int, int]:
+    if match := re.fullmatch(r"([0-9]{1,9}):(-?[0-9]{1,10})", value):
+        return int(match[1]), int(match[2])
+    raise UserError("That button is not one of mine. Run a check for fresh ones.")

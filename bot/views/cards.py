@@ -1,0 +1,101 @@
+"""One finding, or one cause across many, as blocks."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from bot.domain.changes import Severity
+from bot.domain.findings import Finding, Resolution, State
+from bot.domain.messages import Block
+from bot.views.blocks import context, literal, paragraph, preformatted, rich, when
+from bot.views.changes import clip, diff_lines, printable, remarks
+
+MARKS = {
+    Severity.CRITICAL: "🔴",
+    Severity.HIGH: "🟠",
+    Severity.MEDIUM: "🟡",
+    Severity.LOW: "🔵",
+    Severity.INFO: "⚪",
+}
+OUTCOMES = {
+    Resolution.BACKPORTED: "backported",
+    Resolution.IGNORED: "ignored in code",
+    Resolution.OVERWRITTEN: "overwritten",
+    Resolution.REMOVED: "no longer in this stack",
+    Resolution.GONE: "code and cloud agree",
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Detail:
+    lines: int
+    width: int
+
+
+DETAILS = (Detail(8, 140), Detail(4, 80), Detail(2, 50), Detail(0, 50))
+"""Tried in turn until the message fits."""
+
+
+def card(finding: Finding, detail: Detail) -> list[Block]:
+    if finding.state is State.RESOLVED:
+        title = paragraph(literal(f"✅ {finding.label} · "), *_place(finding))
+        return [rich(title), context(_outcome(finding))]
+    drift = finding.drift
+    title = paragraph(
+        literal(f"{MARKS[drift.severity]} {finding.label} · {drift.severity}", "bold"),
+        literal(" · "),
+        *_place(finding),
+        literal(f"\n{sentence(drift.reason)}"),
+    )
+    parts = [title, *_diff(finding, detail)]
+    if detail.lines and (notes := remarks(drift, most=3)):
+        parts.append(paragraph(literal(clip(" ".join(notes), 400), "italic")))
+    return [rich(*parts)]
+
+
+def group_card(findings: Sequence[Finding], detail: Detail) -> list[Block]:
+    left = [finding for finding in findings if finding.active]
+    if not left:
+        return [context(f"✅ {len(findings)} resources with one cause: nothing left to do")]
+    first = min(left, key=lambda finding: finding.urgency)
+    severity = first.drift.severity
+    settled = f" · {len(findings) - len(left)} settled" if len(left) < len(findings) else ""
+    title = paragraph(
+        literal(f"{MARKS[severity]} {len(left)} resources, one cause · {severity}", "bold"),
+        literal(f"{settled}\n{sentence(first.drift.reason)}\n{first.label} · "),
+        *_place(first),
+        literal(f" and {len(left) - 1} more" if len(left) > 1 else ""),
+    )
+    return [rich(title, *_diff(first, detail))]
+
+
+def is_cut(finding: Finding, detail: Detail) -> bool:
+    whole = diff_lines(finding.drift)
+    shown = diff_lines(finding.drift, detail.width)[: detail.lines]
+    return finding.state is not State.RESOLVED and shown != whole
+
+
+def sentence(reason: str) -> str:
+    """Capitalised, unless it starts with an attribute's name."""
+    text = clip(printable(reason), 200)
+    return text[:1].upper() + text[1:] if text.partition(" ")[0].isalpha() else text
+
+
+def _place(finding: Finding) -> list[Block]:
+    return [
+        literal(f"{printable(finding.stack)} / "),
+        literal(printable(finding.drift.address), "code"),
+    ]
+
+
+def _diff(finding: Finding, detail: Detail) -> list[Block]:
+    lines = diff_lines(finding.drift, detail.width)[: detail.lines]
+    if is_cut(finding, detail):
+        lines.append("… the whole diff is in the thread")
+    return [preformatted(lines)] if lines else []
+
+
+def _outcome(finding: Finding) -> str:
+    assert finding.resolution and finding.resolved_at
+    return f"Resolved ({OUTCOMES[finding.resolution]}) {when(finding.resolved_at)}"

@@ -1,0 +1,138 @@
+"""A change in words. Plain text, shared by Slack, files and the terminal."""
+
+from __future__ import annotations
+
+import json
+import re
+from typing import Any
+
+from bot.domain.changes import Change, Kind, Path, Trait, Value
+from bot.domain.findings import Finding
+from bot.domain.scans import Drift
+
+# Escape sequences, line breaks and direction overrides could make cloud text pose as ours.
+_UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
+_PEERS = ("cidr_blocks", "ipv6_cidr_blocks", "prefix_list_ids", "security_groups")
+
+
+def printable(text: str) -> str:
+    return _UNPRINTABLE.sub(lambda match: repr(match[0])[1:-1], text)
+
+
+def clip(text: str, most: int | None) -> str:
+    return text if most is None or len(text) <= most else text[: most - 1] + "…"
+
+
+def plural(count: int, noun: str) -> str:
+    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+
+
+def path_text(path: Path) -> str:
+    text = ""
+    for part in path:
+        if isinstance(part, str) and re.fullmatch(r"[\w-]+", part):
+            text += f".{part}" if text else part
+        else:
+            text += f"[{json.dumps(part, ensure_ascii=False)}]"
+    return printable(text)
+
+
+def value_text(value: Value, path: Path = ()) -> str:
+    if value is None:
+        return "(none)"
+    if isinstance(value, dict) and {"from_port", "to_port", "protocol"} <= value.keys():
+        return printable(_rule_text(value, outbound="egress" in path))
+    return printable(json.dumps(value, ensure_ascii=False))
+
+
+def pair_text(before: Value, after: Value, path: Path, width: int | None) -> tuple[str, str]:
+    """Two values, each cut to `width` around the place where they first differ."""
+    one, other = value_text(before, path), value_text(after, path)
+    if width is not None and max(len(one), len(other)) > width:
+        shared = next(
+            (at for at, (a, b) in enumerate(zip(one, other, strict=False)) if a != b),
+            min(len(one), len(other)),
+        )
+        if shared > width // 2:
+            start = shared - width // 4
+            one, other = "…" + one[start:], "…" + other[start:]
+    return clip(one, width), clip(other, width)
+
+
+def change_text(change: Change, width: int | None = None) -> str:
+    """One line; `width` limits each value."""
+    if not change.path:
+        return printable(change.reason)
+    name = clip(path_text(change.path), width)
+    if change.hidden:
+        where = "in the code, not applied" if change.kind is Kind.PENDING else "in the cloud"
+        return f"{name}  hidden value changed {where}"
+    if change.kind is Kind.PENDING:
+        return f"{name}  {_pending_text(change, width)}"
+    return f"{name}  {_live_text(change, width)}"
+
+
+def diff_lines(drift: Drift, width: int | None = None) -> list[str]:
+    changes = sorted(drift.shown, key=lambda c: (not c.kind.by_hand, -c.severity.rank))
+    return [change_text(change, width) for change in changes if change.path]
+
+
+def remarks(drift: Drift, most: int | None = None) -> list[str]:
+    """What a reader must know besides the values."""
+    notes = []
+    if any(change.kind is Kind.SILENT for change in drift.shown):
+        notes.append("A plan does not show this, and an apply would not put it back.")
+    if any(Trait.MAYBE_DEPLOYED in change.traits for change in drift.shown):
+        notes.append("The state already has this value, so it may be a deploy of other code.")
+    if drift.knock_on:
+        named = drift.knock_on[:most]
+        more = f" and {len(drift.knock_on) - len(named)} more" if named != drift.knock_on else ""
+        notes.append(printable(f"Changes with it: {', '.join(named)}{more}"))
+    return notes
+
+
+def full_text(finding: Finding) -> str:
+    drift = finding.drift
+    head = f"{finding.label} {finding.environment}/{finding.stack} {drift.address}"
+    lines = [printable(head), printable(drift.reason), "", *diff_lines(drift), *remarks(drift)]
+    return "\n".join(lines) + "\n"
+
+
+def _pending_text(change: Change, width: int | None) -> str:
+    if Trait.UNKNOWN in change.traits:
+        live = clip(value_text(change.live, change.path), width)
+        return f"live {live} → code (known after apply), not applied"
+    live, code = pair_text(change.live, change.code, change.path, width)
+    if change.member and (change.live is None or change.code is None):
+        edit = f"adds {code}" if change.live is None else f"removes {live}"
+        return f"code {edit}, not applied"
+    return f"live {live} → code {code}, not applied"
+
+
+def _live_text(change: Change, width: int | None) -> str:
+    by_code = change.kind is not Kind.SILENT and Trait.CODE_MOVED not in change.traits
+    by_code = by_code and Trait.UNKNOWN not in change.traits
+    former = change.code if by_code else change.applied
+    before, live = pair_text(former, change.live, change.path, width)
+    if change.member and (change.live is None or former is None):
+        return f"- {before}" if change.live is None else f"+ {live}"
+    text = f"{'code' if by_code else 'applied'} {before} → live {live}"
+    if change.kind is Kind.EMERGENT and Trait.CODE_MOVED in change.traits:
+        text += f" (code now {clip(value_text(change.code, change.path), width)})"
+    return text
+
+
+def _rule_text(rule: dict[str, Any], *, outbound: bool) -> str:
+    """A security group rule as people say it: `tcp 22 from 0.0.0.0/0`."""
+    low, high = rule["from_port"], rule["to_port"]
+    traffic = f"{rule['protocol']} {low}" + ("" if low == high else f"-{high}")
+    if str(rule["protocol"]) in ("-1", "all"):
+        traffic = "all traffic"
+    peers = [str(peer) for key in _PEERS for peer in rule.get(key) or ()]
+    peers += [str(rule[key]) for key in ("cidr_block", "ipv6_cidr_block") if rule.get(key)]
+    peers += ["itself"] if rule.get("self") else []
+    if not peers:
+        return json.dumps(rule, ensure_ascii=False)
+    action = f"{rule['action']} " if rule.get("action") else ""
+    note = f" ({rule['description']})" if rule.get("description") else ""
+    return f"{action}{traffic} {'to' if outbound else 'from'} {', '.join(peers)}{note}"

@@ -1,0 +1,55 @@
+"""The output of `check --json`. A public format: keys are added, never changed."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from bot.domain.changes import Change, Severity
+from bot.domain.checks import StackResult
+from bot.domain.findings import Finding
+
+
+def render_json(results: Iterable[StackResult], fail_on: Severity) -> str:
+    return json.dumps({"format": 1, "stacks": [_stack(r, fail_on) for r in results]}, indent=2)
+
+
+def _stack(result: StackResult, fail_on: Severity) -> dict[str, Any]:
+    return {
+        "environment": result.environment,
+        "name": result.name,
+        "status": result.status(fail_on),
+        "error": result.error,
+        "commit": result.commit or None,
+        "resources": result.resources,
+        "warnings": result.warnings,
+        "findings": [_finding(f) for f in sorted(result.findings, key=lambda f: f.urgency)],
+    }
+
+
+def _finding(finding: Finding) -> dict[str, Any]:
+    drift = finding.drift
+    return {
+        "id": finding.label,
+        "address": drift.address,
+        "type": drift.type,
+        "kind": drift.kind,
+        "severity": drift.severity,
+        "reason": drift.reason,
+        "state": finding.state,
+        "deleted": drift.deleted,
+        "knock_on": drift.knock_on,
+        "changes": [_change(change) for change in drift.shown],
+    }
+
+
+def _change(change: Change) -> dict[str, Any]:
+    return {
+        "path": change.path,
+        "kind": change.kind,
+        "code": change.code,
+        "applied": change.applied,
+        "live": change.live,
+        "hidden": change.hidden,
+    }

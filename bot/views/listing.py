@@ -1,0 +1,148 @@
+"""A check's progress, its summary, and the pages that continue it in the thread."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from bot.domain.checks import Check
+from bot.domain.findings import Finding, State
+from bot.domain.listings import REST, Heading, Listing
+from bot.domain.messages import Block, Content
+from bot.domain.stacks import StackRecord
+from bot.views import blocks as b
+from bot.views.buttons import Action, encode
+from bot.views.cards import DETAILS, MARKS, Detail, card, group_card, is_cut
+from bot.views.changes import clip, plural, printable
+
+_MOST_CAUSES = 4
+_MOST_NAMES = 6
+
+
+@dataclass(frozen=True, slots=True)
+class Present:
+    """How things stand now for all that a listing refers to."""
+
+    message_id: int
+    findings: Mapping[int, Finding]
+    suspects: Sequence[StackRecord] = ()
+
+
+def progress(check: Check, done: int, total: int, running: Sequence[str]) -> Content:
+    text = f"⏳ Checking *{_scope(check.environment, check.stack)}*"
+    text += f": {done} of {plural(total, 'stack')} done" if total > 1 else "…"
+    facts = [f"Asked by {b.mentions(check.people)}"]
+    if running and total > 1:
+        filled = done * 10 // total
+        facts.insert(0, f"{'▰' * filled}{'▱' * (10 - filled)} {b.escape(names(running))}")
+    return Content(text, [b.section(text), b.context(" · ".join(facts))])
+
+
+def listing(about: Listing, now: Present) -> Content:
+    for detail in DETAILS:
+        blocks = _blocks(about, now, detail)
+        if b.fits(blocks):
+            break
+    shown = [now.findings[entry[0]] for entry in about.entries]
+    cut = tuple(finding.id for finding in shown if is_cut(finding, detail))
+    if about.heading:
+        return Content(_headline(about.heading, about, now), blocks, cut)
+    return Content(", ".join(finding.label for finding in shown), blocks, cut)
+
+
+def names(stacks: Sequence[str]) -> str:
+    more = f" and {len(stacks) - _MOST_NAMES} more" if len(stacks) > _MOST_NAMES else ""
+    return clip(printable(", ".join(stacks[:_MOST_NAMES])), 200) + more
+
+
+def failure_lines(causes: Sequence[tuple[str, Sequence[str]]], width: int = 400) -> list[Block]:
+    lines = [
+        b.paragraph(
+            b.literal(f"⚠️ Incomplete: {names(stacks)}\n", "bold"),
+            b.literal(clip(printable(cause), width)),
+        )
+        for cause, stacks in causes[:_MOST_CAUSES]
+    ]
+    if others := [name for _, stacks in causes[_MOST_CAUSES:] for name in stacks]:
+        lines.append(b.paragraph(b.literal(f"⚠️ Incomplete for other causes: {names(others)}")))
+    return [b.rich(*lines)] if lines else []
+
+
+def _blocks(about: Listing, now: Present, detail: Detail) -> list[Block]:
+    blocks = _heading(about.heading, about, now, detail) if about.heading else []
+    for index, entry in enumerate(about.entries):
+        findings = [now.findings[id] for id in entry]
+        if len(findings) == 1:
+            blocks += card(findings[0], detail)
+        else:
+            blocks += group_card(findings, detail)
+            blocks += _more(about, now, index, f"Show all {len(findings)}")
+    if about.rest:
+        blocks += _more(about, now, REST, f"Show {sum(map(len, about.rest)):,} more")
+    if about.heading and (footer := _footer(about.heading)):
+        blocks.append(b.context(footer))
+    return blocks
+
+
+def _more(about: Listing, now: Present, index: int, label: str) -> list[Block]:
+    if index in about.opened:
+        return [b.context("↳ Continued in the thread")]
+    return b.actions(b.button(label, Action.SHOW_MORE, encode(now.message_id, index)))
+
+
+def _heading(heading: Heading, about: Listing, now: Present, detail: Detail) -> list[Block]:
+    blocks = [b.section(_headline(heading, about, now))]
+    causes = [(failure.cause, failure.stacks) for failure in heading.failures]
+    blocks += failure_lines(causes, detail.width * 4)
+    for stack in now.suspects[:3]:
+        assert stack.suspect
+        label = f"Accept the change to {stack.name}"
+        blocks += b.actions(
+            b.button(label, Action.ACCEPT_STACK, encode(stack.id, stack.suspect.revision))
+        )
+    if heading.recovered:
+        blocks.append(b.section(f"✅ Scanning again: {b.escape(names(heading.recovered))}"))
+    for warning in heading.warnings[: min(detail.lines, 2)]:
+        blocks.append(b.rich(b.paragraph(b.literal(clip(printable(warning), 250), "italic"))))
+    return blocks
+
+
+def _headline(heading: Heading, about: Listing, now: Present) -> str:
+    findings = [now.findings[id] for id in about.finding_ids]
+    drifted = [f for f in findings if f.active and not f.only_unapplied]
+    unapplied = sum(f.active and f.only_unapplied for f in findings)
+    resolved = sum(f.state is State.RESOLVED for f in findings)
+    failed = sum(len(failure.stacks) for failure in heading.failures)
+    extent = plural(heading.stacks, "stack")
+    facts = []
+    if drifted:
+        count = f"{len(drifted):,}"
+        facts.append(f"{count} new or worse" if heading.news else f"{count} drifted in {extent}")
+    if failed:
+        facts.append(f"{plural(failed, 'stack')} incomplete")
+    if not drifted and heading.stacks and not heading.news:
+        lead = "no drift" if not resolved else "no drift left"
+        facts.append(f"{lead} in {plural(heading.resources, 'resource')} of {extent}")
+    if heading.recovered:
+        facts.append(f"{plural(len(heading.recovered), 'stack')} recovered")
+    if unapplied:
+        facts.append(plural(unapplied, "unapplied code change"))
+    if resolved:
+        facts.append(f"{resolved:,} resolved since")
+    facts.append(f"checked {b.when(heading.checked_at)}")
+    mark = "⚠️" if failed else "✅"
+    if drifted:
+        mark = MARKS[min(drifted, key=lambda finding: finding.urgency).drift.severity]
+    return f"{mark} *{_scope(heading.environment, heading.stack)}*: {' · '.join(facts)}"
+
+
+def _footer(heading: Heading) -> str:
+    facts = [f"Asked by {b.mentions(heading.people)}" if heading.people else "Scheduled check"]
+    if heading.commits:
+        noun = "commit" if len(heading.commits) == 1 else "commits"
+        facts.append(f"{noun} {b.escape(names([commit[:7] for commit in heading.commits]))}")
+    return " · ".join(facts)
+
+
+def _scope(environment: str, stack: str | None) -> str:
+    return b.escape(printable(f"{environment} / {stack}" if stack else environment))

@@ -1,0 +1,54 @@
+"""The Slack app's manifest."""
+
+from __future__ import annotations
+
+import json
+from typing import Any
+from urllib.parse import quote
+
+SCOPES = {
+    "commands": "the slash command",
+    "chat:write": "post and edit the bot's messages",
+    "files:write": "attach long diffs",
+    "im:write": "send direct messages",
+    "users:read": "tell members from guests, and learn time zones",
+    "usergroups:read": "operators named by user group",
+    "channels:history": "find the bot's own post after a lost answer, so as not to repeat it",
+    "groups:history": "the same, in private channels",
+    "im:history": "the same, in direct messages",
+}
+
+
+def manifest(command: str = "/drift", url: str | None = None) -> dict[str, Any]:
+    """With the bot's public `url` it is for HTTP mode; without, for Socket Mode."""
+    events = f"{url.rstrip('/').removesuffix('/slack/events')}/slack/events" if url else None
+    slash = {
+        "command": command,
+        "description": "Check and settle infrastructure drift",
+        "usage_hint": "check prod",
+        "should_escape": True,
+    }
+    return {
+        "_metadata": {"major_version": 1},
+        "display_information": {
+            "name": "driftbot",
+            "description": "Follows infrastructure drift until code and cloud agree",
+        },
+        "features": {
+            "bot_user": {"display_name": "driftbot", "always_online": False},
+            "app_home": {"messages_tab_enabled": True, "messages_tab_read_only_enabled": False},
+            "slash_commands": [slash | ({"url": events} if events else {})],
+        },
+        "oauth_config": {"scopes": {"bot": list(SCOPES)}},
+        "settings": {
+            "interactivity": {"is_enabled": True} | ({"request_url": events} if events else {}),
+            "socket_mode_enabled": events is None,
+            "org_deploy_enabled": False,
+            "token_rotation_enabled": False,
+        },
+    }
+
+
+def creation_link(app: dict[str, Any]) -> str:
+    encoded = quote(json.dumps(app, separators=(",", ":")), safe="")
+    return f"https://api.slack.com/apps?new_app=1&manifest_json={encoded}"

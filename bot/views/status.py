@@ -1,0 +1,88 @@
+"""The answer to `/drift status`."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import datetime
+
+from bot.domain.changes import Kind, Severity
+from bot.domain.findings import Finding, State
+from bot.domain.messages import Block, Content
+from bot.domain.stacks import StackRecord
+from bot.views import blocks as b
+from bot.views.cards import MARKS
+from bot.views.changes import clip, plural, printable
+from bot.views.listing import failure_lines
+
+_MOST_ENVIRONMENTS = 20
+
+
+@dataclass(frozen=True, slots=True)
+class Health:
+    environment: str
+    stacks: Sequence[StackRecord]
+    unscanned: int
+    """Stacks that have had no complete scan yet, and are not failing."""
+    tally: Sequence[tuple[State, Kind, Severity, int]]
+    worst: Sequence[Finding]
+    next_scan: datetime | None
+
+
+def status(environments: Sequence[Health], command: str) -> Content:
+    blocks = [block for health in environments for block in _details(health)]
+    if not b.fits(blocks):
+        blocks = [b.section(_headline(health)) for health in environments[:_MOST_ENVIRONMENTS]]
+        blocks.append(b.context(f"`{command} status ENVIRONMENT` tells more of one."))
+    elif any(health.worst for health in environments):
+        blocks.append(b.context(f"`{command} show D-42` posts a finding with its details."))
+    return Content(b.said("\n".join(map(_headline, environments))).text, blocks)
+
+
+def _details(health: Health) -> list[Block]:
+    blocks = [b.section(_headline(health))]
+    if health.worst:
+        blocks.append(b.rich(*map(_line, health.worst)))
+    causes: dict[str, list[str]] = {}
+    for stack in health.stacks:
+        if stack.error:
+            causes.setdefault(stack.error, []).append(stack.name)
+    times = [stack.scanned_at for stack in health.stacks if stack.scanned_at]
+    facts = [f"Last scan {b.when(max(times))}"] if times else []
+    facts.append(f"Next {b.when(health.next_scan)}" if health.next_scan else "No schedule")
+    return [*blocks, *failure_lines(list(causes.items())), b.context(" · ".join(facts))]
+
+
+def _line(finding: Finding) -> Block:
+    return b.paragraph(
+        b.literal(f"{MARKS[finding.drift.severity]} {finding.label} {printable(finding.stack)} / "),
+        b.literal(printable(finding.drift.address), "code"),
+        b.literal(f" {clip(printable(finding.drift.reason), 100)}"),
+    )
+
+
+def _headline(health: Health) -> str:
+    drifted: Counter[Severity] = Counter()
+    unapplied = 0
+    for _, kind, severity, count in health.tally:
+        if kind is Kind.PENDING and severity is Severity.LOW:
+            unapplied += count
+        else:
+            drifted[severity] += count
+    failing = sum(stack.error is not None for stack in health.stacks)
+    checked = [stack for stack in health.stacks if stack.scanned_at and not stack.error]
+    worst_first = sorted(drifted, key=lambda severity: -severity.rank)
+    facts = []
+    if drifted:
+        split = ", ".join(f"{drifted[severity]:,} {severity}" for severity in worst_first)
+        facts.append(f"{drifted.total():,} drifted ({split})")
+    elif checked:
+        resources = plural(sum(stack.resources for stack in checked), "resource")
+        facts.append(f"no drift in {resources} of {plural(len(checked), 'stack')}")
+    facts += [f"{plural(failing, 'stack')} incomplete"] if failing else []
+    facts += [f"{plural(health.unscanned, 'stack')} not checked yet"] if health.unscanned else []
+    facts += [plural(unapplied, "unapplied code change")] if unapplied else []
+    mark = "⚠️" if failing else "⚪" if health.unscanned else "✅"
+    mark = MARKS[worst_first[0]] if drifted else mark
+    return f"{mark} *{b.escape(health.environment)}*: {' · '.join(facts)}"

@@ -1,0 +1,84 @@
+"""The slash command: one row, and one function, for each of its words."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+from bot.domain.errors import UserError, choose
+from bot.domain.findings import parse_finding_id
+from bot.domain.messages import Content
+from bot.services import browsing, checks, stacks
+from bot.services.core import Core
+from bot.views.blocks import escape, said
+from bot.views.status import status
+from handlers.requests import Command, channel_environment, take_environment
+
+
+class UsageError(Exception):
+    """The words do not fit the command's usage."""
+
+
+@dataclass(frozen=True, slots=True)
+class Verb:
+    usage: str
+    purpose: str
+    run: Callable[[Core, Command], Content | None]
+    """Returns the private answer, if there is one."""
+
+
+def run_command(core: Core, command: Command) -> Content | None:
+    name = choose(command.words[0], VERBS, "command") if command.words else "help"
+    try:
+        return VERBS[name].run(core, replace(command, words=command.words[1:]))
+    except UsageError:
+        raise UserError(f"Write it like: {core.config.command} {VERBS[name].usage}") from None
+
+
+def _check(core: Core, command: Command) -> Content | None:
+    environment, words = take_environment(core.config, command)
+    if len(words) > 1:
+        choose(command.words[0], core.config.environments, "environment")
+        raise UsageError
+    if checks.ask(core, command.actor, command.channel, environment, next(iter(words), None)):
+        return None
+    return said("That check has just started, so you share it. Its result will appear here.")
+
+
+def _status(core: Core, command: Command) -> Content:
+    if len(command.words) > 1:
+        raise UsageError
+    environment = channel_environment(core.config, command.channel)
+    if command.words:
+        environment = choose(command.words[0], core.config.environments, "environment")
+    return status(browsing.health(core, command.actor, environment), core.config.command)
+
+
+def _show(core: Core, command: Command) -> None:
+    if not 1 <= len(command.words) <= 2:
+        raise UsageError
+    browsing.show(core, command.actor, command.channel, parse_finding_id("".join(command.words)))
+
+
+def _accept(core: Core, command: Command) -> None:
+    environment, words = take_environment(core.config, command)
+    if len(words) != 1:
+        raise UsageError
+    stack = stacks.accept_change(core, command.actor, stacks.find(core, environment, words[0]))
+    checks.ask(core, command.actor, command.channel, environment, stack.name)
+
+
+def _help(core: Core, command: Command) -> Content:
+    lines = [f"`{core.config.command} {verb.usage}`  {verb.purpose}" for verb in VERBS.values()]
+    environments = escape(", ".join(list(core.config.environments)[:20]))
+    lines.append(f"Environments: {environments}. In an environment's channel, leave its name out.")
+    return said("\n".join(lines))
+
+
+VERBS = {
+    "check": Verb("check [env [stack]]", "Scan now, and post what differs", _check),
+    "status": Verb("status [env]", "What is open, without scanning", _status),
+    "show": Verb("show D-42", "Post one finding", _show),
+    "accept": Verb("accept [env] stack", "Accept a stack's new state or account", _accept),
+    "help": Verb("help", "This list", _help),
+}
