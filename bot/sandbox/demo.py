@@ -1,0 +1,145 @@
+"""`driftbot demo`: the real bot and real OpenTofu, between a local Slack and an emulated AWS."""
+
+from __future__ import annotations
+
+import asyncio
+import os
+import signal
+import tempfile
+from collections.abc import Iterator
+from contextlib import AsyncExitStack, ExitStack, contextmanager, suppress
+from functools import partial
+from pathlib import Path
+
+from adapters.process import ProcessError, Runner
+from bot.config.settings import Settings
+from bot.domain.errors import UserError
+from bot.sandbox import sample
+from bot.sandbox.cloud import Cloud, CloudError
+from bot.sandbox.sample import hand_changes
+from bot.sandbox.slack import LocalSlack
+from bot.sandbox.toolchain import ToolchainError, ensure_toolchain
+from bot.views.manifest import manifest
+
+CHANNEL = "C0INFRAPROD"
+OPERATORS = "S0OPERATORS"
+
+_CONFIG = f"""\
+workers: {len(sample.STACKS)}
+environments:
+  prod:
+    channel: {CHANNEL}
+    operators: [{OPERATORS}]
+    stacks:
+""" + "".join(f"      - {{path: prod/{name}, engine: opentofu}}\n" for name in sample.STACKS)
+
+# The settings of a real installation, which this shell may well hold.
+_REAL_SETTINGS = ("SLACK_", "DRIFTBOT_", "DBOS", "DATABASE_URL")
+_STOP_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP)
+
+_say = partial(print, flush=True)
+
+
+def run_demo(port: int) -> None:
+    """Runs until Ctrl-C or SIGTERM, and leaves nothing behind but the cached engines."""
+    with ExitStack() as stack, suppress(KeyboardInterrupt, asyncio.CancelledError):
+        for number in _STOP_SIGNALS:
+            stack.callback(signal.signal, number, signal.signal(number, signal.default_int_handler))
+        try:
+            cloud = Cloud(ensure_toolchain(_say))
+            folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="driftbot-demo-")))
+            _say("Starting an emulated AWS account")
+            stack.callback(cloud.stop)
+            stack.enter_context(_only(cloud.start()))
+            asyncio.run(_serve(port, cloud, folder))
+        except (CloudError, ProcessError, ToolchainError) as error:
+            raise UserError(str(error)) from None
+        finally:
+            # An impatient second Ctrl-C must not cut the clean-up short.
+            for number in _STOP_SIGNALS:
+                signal.signal(number, signal.SIG_IGN)
+
+
+@contextmanager
+def _only(cloud: Cloud) -> Iterator[None]:
+    """The bot's engines inherit this process's environment, so nothing real may stay in it."""
+    before = dict(os.environ)
+    safe = {k: v for k, v in cloud.environ().items() if not k.startswith(_REAL_SETTINGS)}
+    os.environ.clear()
+    os.environ.update(safe)
+    try:
+        yield
+    finally:
+        os.environ.clear()
+        os.environ.update(before)
+
+
+async def _serve(port: int, cloud: Cloud, folder: Path) -> None:
+    _cancel_on_a_signal()
+    async with AsyncExitStack() as stack:
+        try:
+            slack = await stack.enter_async_context(LocalSlack(manifest=manifest(), port=port))
+        except OSError as error:
+            cause = os.strerror(error.errno or 0)
+            raise UserError(f"Port {port}: {cause}. Choose another with --port.") from None
+        _populate(slack, cloud)
+
+        runner = Runner()
+        stack.callback(runner.stop)
+        _say("Applying three sample stacks with OpenTofu")
+        deployed = asyncio.get_running_loop().run_in_executor(
+            None, sample.deploy, cloud, folder / "prod", _say, runner
+        )
+        # Imported here, so that the seconds it takes pass while the stacks are applied.
+        from bot.app.logs import configure_logs
+        from bot.app.server import running
+
+        await deployed
+        _say("Changing a few things by hand, behind OpenTofu's back")
+        await asyncio.to_thread(sample.drift, cloud, folder / "prod")
+
+        _say("Starting the bot")
+        configure_logs("warning")
+        await stack.enter_async_context(running(_settings(slack, folder)))
+        await slack.wait_for(lambda: slack.connections, timeout=30)
+        _say(f"\nOpen {slack.url} and type /drift check prod\nCtrl-C ends the demo.")
+        await asyncio.Event().wait()
+
+
+def _cancel_on_a_signal() -> None:
+    task = asyncio.current_task()
+
+    def stop() -> None:
+        if task and not task.cancelling():
+            task.cancel()
+
+    for number in _STOP_SIGNALS:
+        asyncio.get_running_loop().add_signal_handler(number, stop)
+
+
+def _settings(slack: LocalSlack, folder: Path) -> Settings:
+    config = folder / "driftbot.yaml"
+    config.write_text(_CONFIG)
+    return Settings(
+        config=config,
+        data_dir=folder / "data",
+        database_url=None,
+        slack_bot_token=slack.bot_token,
+        slack_app_token=slack.app_token,
+        slack_signing_secret=None,
+        slack_api_url=slack.api_url,
+        port=0,
+    )
+
+
+def _populate(slack: LocalSlack, cloud: Cloud) -> None:
+    slack.add_channel(CHANNEL, "infra-prod")
+    slack.add_channel("C0GENERAL", "general")
+    slack.add_user("U0ONCALL", "on-call")
+    slack.add_user("U0LEAD", "platform-lead", tz="Europe/Berlin")
+    slack.add_user("U0DEVELOPER", "developer", tz="America/New_York")
+    slack.add_user("U0CONTRACTOR", "contractor", guest=True)
+    slack.add_group(OPERATORS, ["U0ONCALL", "U0LEAD"], handle="operators")
+    slack.suggest("/drift check prod", "/drift status", "/drift help")
+    for label, change in hand_changes.LATER.items():
+        slack.add_scene(label, partial(asyncio.to_thread, change, cloud))
