@@ -72,7 +72,7 @@ class Repositories:
 
 
 def commit_of(
-    task: Task, folder: Path, also: Sequence[Path], irrelevant: Callable[[str], bool]
+    task: Task, folder: Path, also: Sequence[Path], irrelevant: Callable[[Path], bool]
 ) -> str:
     """The checkout's commit, or nothing if the folder or what it `also` reads differs from it."""
     if not shutil.which("git", path=task.env.get("PATH")):
@@ -83,7 +83,7 @@ def commit_of(
     top, commit = head.stdout.splitlines()
     paths = [str(path) for path in (folder, *also) if path.is_relative_to(top)]
     status = _git(task, folder, "status", "--porcelain", "-z", "--no-renames", "-uall", *paths)
-    changed = [entry[3:] for entry in status.stdout.split("\0") if entry]
+    changed = [Path(top, entry[3:]) for entry in status.stdout.split("\0") if entry]
     return commit if status.ok and all(map(irrelevant, changed)) else ""
 
 

@@ -6,6 +6,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from adapters.engines.registry import make_detectors
 from adapters.process import Child
 from bot.config import Stack
 from bot.domain.scans import DeployingError, History, ScanError
@@ -214,3 +215,36 @@ def test_a_stuck_scan_ends_at_its_limit_or_when_the_bot_stops(
         detector.close()
     assert "shutting down" in str(running.exception())
     assert eventually(lambda: gone(pid))
+
+
+@pytest.mark.parametrize("place", [".", ".driftbot"])
+def test_the_data_folder_may_lie_among_the_code(code, applied, stack, place):
+    (code / "loop").symlink_to("loop")
+    write(code, {"more.tf": 'locals {\n  unused = "./loop/x"\n}\n'})
+    assert make_detectors(code / place)["opentofu"].scan(stack(), History()).verdict.resources == 1
+
+
+def test_opentofu_gets_the_variables_that_unlock_an_encrypted_state(code, cloud, scan):
+    encryption = """
+variable "phrase" {}
+terraform {
+  encryption {
+    key_provider "pbkdf2" "k" {
+      passphrase = var.phrase
+      iterations = 200000
+    }
+    method "aes_gcm" "m" {
+      keys = key_provider.pbkdf2.k
+    }
+    state {
+      method = method.aes_gcm.m
+    }
+    plan {
+      method = method.aes_gcm.m
+    }
+  }
+}
+"""
+    write(code, {"main.tf": NOTE + encryption, "key.tfvars": 'phrase = "sixteen-or-more-letters"'})
+    cloud.apply(code, env={"TF_VAR_phrase": "sixteen-or-more-letters"})
+    assert scan(var_files=["key.tfvars"]).verdict.resources == 1

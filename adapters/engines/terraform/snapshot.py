@@ -30,7 +30,8 @@ class Snapshot:
     def __init__(self, task: Task, origin: Path, data_dir: Path) -> None:
         self._task = task
         self._origin = origin
-        self._data_dir = data_dir
+        # driftbot's own files are left out, unless the code is kept among them.
+        self._data_dir = task.folder.parent if origin.is_relative_to(data_dir) else data_dir
         self._seen: set[Path] = set()
         self._modules: set[Path] = set()
         self._opened: set[Path] = set()
@@ -76,7 +77,8 @@ class Snapshot:
         for above in reversed(path.parents):
             if os.path.islink(above):
                 self._link(above)
-                self._include(above.resolve() / path.relative_to(above))
+                if os.path.exists(above):
+                    self._include(above.resolve() / path.relative_to(above))
                 return
             if not os.path.isdir(above):
                 return
@@ -96,7 +98,7 @@ class Snapshot:
                 self._inside(each).mkdir(parents=True, exist_ok=True)
 
     def _copy(self, path: Path) -> None:
-        if path in self._seen or path in (self._data_dir, self._task.folder.parent):
+        if path in self._seen or path == self._data_dir:
             return
         self._seen.add(path)
         self._task.remaining()

@@ -39,9 +39,12 @@ def copy_folder(task: Task, data_dir: Path) -> Source:
     values = [entry.partition("=")[2] for entry in stack.backend_config]
     values += [value for name, value in task.env.items() if name.startswith("TF_VAR_")]
     snapshot.take([*stack.var_files, *files], values)
-    commit = git.commit_of(
-        task, origin, sorted(set(snapshot.sources)), lambda path: bool(_ENGINES_OWN.search(path))
-    )
+
+    def is_not_code(path: Path) -> bool:
+        ours = path.is_relative_to(data_dir) and not origin.is_relative_to(data_dir)
+        return ours or _ENGINES_OWN.search(str(path)) is not None
+
+    commit = git.commit_of(task, origin, sorted(set(snapshot.sources)), is_not_code)
     return Source(snapshot.root, origin, commit)
 
 
