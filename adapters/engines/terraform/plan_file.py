@@ -64,6 +64,9 @@ def check_kind(plan: Any) -> None:
         if "lineage" in plan or "values" in plan or set(plan) == {"format_version"}:
             raise not_a_plan("This is a state file, not a plan")
         raise not_a_plan("This JSON is not a plan")
+    for part in ("resource_changes", "resource_drift"):
+        if not isinstance(plan.get(part), list | None):
+            raise not_a_plan(f"This plan's `{part}` is not a list")
     if str(plan.get("format_version", "1")).partition(".")[0] not in ("0", "1"):
         raise ScanError("This plan's format is newer than driftbot knows. Upgrade driftbot.")
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import base64
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 
 from bot.domain.changes import Path, Value
 from bot.domain.verdict.masking import keyed
@@ -31,12 +31,18 @@ class Baseline:
         self._new: dict[str, str] = {}
         self._marks: dict[str, str] = {}
 
-    def record(self, resource: Resource, live: Value) -> None:
-        marks = "".join(sorted(self.marks((), "", live)))
+    def record(self, resource: Resource, live: Value, notes: Iterable[str] = ()) -> None:
+        marks = "".join(sorted(self.marks((), "", live) | set(map(self._note, notes))))
         self._new[self._hash(resource.address, _IDENTITY)] = self._identity(resource) + marks
 
     def dump(self) -> dict[str, Value]:
         return {"key": self._fingerprint, "resources": self._new}
+
+    def noted(self, resource: Resource, note: str) -> bool:
+        return bool(self._old) and self._note(note) in (self.last_live(resource) or ())
+
+    def _note(self, note: str) -> str:
+        return self._hash(f"\3{note}", _MARK)
 
     def existed(self, resource: Resource) -> bool:
         return self._hash(resource.address, _IDENTITY) in self._old

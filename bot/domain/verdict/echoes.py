@@ -168,10 +168,10 @@ def claim_for(resource: Resource, leaf: Leaf) -> str:
         parent = f"{_short(live.get(echo.link[0]))}/{_short(live.get('name'))}"
     if echo.labels is None:
         return _claim(echo, parent, "")
-    label: Value = leaf.member.replace(resource.id, "self") if resource.id else leaf.member
+    label: Value = leaf.member
+    if type_ == "aws_security_group" and leaf.member.endswith(f" {resource.id}"):
+        label = leaf.member.removesuffix(resource.id) + "self"
     member = leaf.live or leaf.applied or leaf.code
-    if type_ != "aws_security_group":
-        label = leaf.member
     if type_ in _MEMBER_FIELDS and isinstance(member, dict):
         label = next(iter(_MEMBER_FIELDS[type_](member)), label)
     return _claim(echo, parent, label)

@@ -70,6 +70,10 @@ class Review:
             self._review_absence()
         else:
             self._review_leaves()
+        # Once what mattered has ended, leftovers that never did must not hold a finding open.
+        was_loud = any(old.loud and old.kind.by_hand for old in self._earlier.values())
+        if was_loud and not any(change.loud for change in self.by_hand.values()):
+            self.by_hand.clear()
 
     @cached_property
     def _last_live(self) -> set[str] | None:
@@ -95,7 +99,7 @@ class Review:
         subject = self.subject
         found = {(leaf.path, leaf.member): leaf for leaf in subject.leaves()}
         for place, old in self._earlier.items():
-            if old.kind is Kind.SILENT and place not in found:
+            if old.kind.by_hand and old.path and place not in found:
                 found[place] = subject.leaf_at(*place)
         for leaf in self._unseen_members():
             if (leaf.path, leaf.member) not in found:
@@ -117,6 +121,8 @@ class Review:
         """What has become of a hand change."""
         subject = self.subject
         stayed = self._same(old, "live", leaf.live)
+        if kind is Kind.PENDING and subject.is_unknown(leaf) and not stayed:
+            return None
         if leaf.live != leaf.code or kind is Kind.EMERGENT:
             if kind is None:
                 return None
@@ -130,6 +136,8 @@ class Review:
             if code_stayed and not self._same(old, "applied", leaf.live):
                 return self._absorbed(leaf, Kind.EMERGENT, old, Trait.MAYBE_DEPLOYED)
             return None
+        if stayed and old.kind is Kind.EMERGENT and subject.is_unknown(leaf):
+            return self._absorbed(leaf, Kind.EMERGENT, old)
         if subject.is_claimed(leaf) or subject.is_managed(leaf):
             return None
         if not stayed and self._same(old, "applied", leaf.live):
@@ -137,11 +145,8 @@ class Review:
         if old.kind is Kind.EMERGENT and not subject.is_ignored(leaf) and not subject.is_echo(leaf):
             return None
         if leaf.live != leaf.applied:
-            change = subject.change(leaf, kind) if kind else None
-        else:
-            change = self._absorbed(leaf, Kind.SILENT, old) if stayed else None
-        newly_ignored = subject.is_ignored(leaf) and Trait.IGNORED not in old.traits
-        return None if change and newly_ignored and not change.loud else change
+            return subject.change(leaf, kind) if kind else None
+        return self._absorbed(leaf, Kind.SILENT, old) if stayed else None
 
     def _absorbed(self, leaf: Leaf, kind: Kind, old: Change, *more: Trait) -> Change:
         subject = self.subject
@@ -211,19 +216,18 @@ class Review:
         """Members that joined a parent since the last scan with no child to account for them."""
         subject = self.subject
         for name in echoes.echoed(subject.resource.type):
-            held = subject.live.get(name)
-            path: Path = (name,)
-            members: dict[str, Value] = held if isinstance(held, Members) else {}
-            if isinstance(held, dict) and isinstance(held.get("Statement"), Members):
-                members, path = held["Statement"], (name, "Statement")
-            if not members or self._last_live is None or subject.masker.covers(path):
+            if self._last_live is None or subject.masker.covers((name,)):
                 continue
-            for label, value in members.items():
-                if not self._baseline.marks(path, label, value) <= self._last_live:
-                    leaf = subject.leaf_at(path, label)
-                    known = (path, label) in self._earlier
-                    if not (known or subject.is_managed(leaf) or subject.is_claimed(leaf)):
-                        yield leaf
+            strangers = [
+                leaf
+                for leaf in subject.echo_members(name)
+                if (leaf.path, leaf.member) not in self._earlier
+                and not (subject.is_managed(leaf) or subject.is_claimed(leaf))
+            ]
+            # An older stranger means that code we cannot see fills this attribute.
+            marks = (self._baseline.marks(leaf.path, leaf.member, leaf.live) for leaf in strangers)
+            if not any(mark <= self._last_live for mark in marks):
+                yield from strangers
 
     def endings(self) -> dict[str, Ending]:
         return {

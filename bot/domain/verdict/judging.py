@@ -37,7 +37,8 @@ def judge(
         subject = Subject(resource, normalise(resource.type, resource.live), masker, accounted)
         _learn(secrets, subject)
         if resource.live is not None:
-            baseline.record(resource, subject.live)
+            subject.inline = _inline(subject, baseline)
+            baseline.record(resource, subject.live, subject.inline)
         subjects.append(subject)
 
     # Only now are all secrets known, so only now may anything be shown.
@@ -76,6 +77,18 @@ def _learn(secrets: Secrets, subject: Subject) -> None:
         learn_named(secrets, side)
 
 
+def _inline(subject: Subject, baseline: Baseline) -> frozenset[str]:
+    """Terraform's JSON leaves out `dynamic` blocks. One planned change gives them away."""
+    resource = subject.resource
+    return frozenset(
+        name
+        for name in echoes.echoed(resource.type)
+        if not resource.sets((name,))
+        and (subject.code.get(name) != subject.live.get(name) or baseline.noted(resource, name))
+        and not any(map(subject.is_claimed, subject.echo_members(name)))
+    )
+
+
 def _earlier(history: History, subjects: Sequence[Subject]) -> dict[int, Drift]:
     if not history.drifts:
         return {}
@@ -100,9 +113,9 @@ def _changes(review: Review, *, follows: bool) -> list[Change]:
     changes += (subject.change(leaf, Kind.PENDING) for leaf in review.pending)
     if (resource.code is None) != (resource.live is None) and not review.deleted:
         changes.append(subject.unapplied())
-    elif resource.replaced and not follows and subject.code == subject.live:
-        if not any(change.kind in (Kind.EMERGENT, Kind.PENDING) for change in changes):
-            changes.append(subject.unapplied())
+    explained = follows or any(change.kind in (Kind.EMERGENT, Kind.PENDING) for change in changes)
+    if resource.replaced and not explained:
+        changes.append(subject.unapplied())
     return changes
 
 

@@ -14,19 +14,27 @@ def fold(reviews: Sequence[Review]) -> dict[Review, list[Review]]:
     """Takes knock-ons out of each `pending`, and lists who follows which finding."""
     readers: dict[str, list[tuple[Review, Leaf]]] = defaultdict(list)
     causes = [review for review in reviews if review.by_hand]
+    created = {
+        review.subject.resource.block
+        for review in reviews
+        if review.subject.resource.live is None and not review.deleted
+    }
+    reads_new_code: set[int] = set()
     for review in reviews if causes else ():
         sources = review.subject.resource.sources
         for leaf in review.pending if sources else ():
             assert sources is not None
             for block in set(sources(str(leaf.path[0]))):
                 readers[block].append((review, leaf))
+                if block in created:
+                    reads_new_code.add(id(leaf))
 
     # Instances of one block are told apart by the id that the reader still holds.
     by_id = {
         value: cause
-        for cause in causes
+        for cause in filter(_is_renewed, causes)
         for name in ("id", "arn", "self_link")
-        if _is_renewed(cause) and isinstance(value := cause.subject.applied.get(name), str)
+        if isinstance(value := cause.subject.applied.get(name), str)
     }
     followers: dict[Review, dict[Review, None]] = defaultdict(dict)
     folded: set[int] = set()
@@ -36,9 +44,11 @@ def fold(reviews: Sequence[Review]) -> dict[Review, list[Review]]:
         source, root = queue.popleft()
         block = source.subject.resource.block
         for reader, leaf in () if block in done else readers.get(block, ()):
-            if id(leaf) not in folded and reader.subject.is_unknown(leaf):
+            if id(leaf) in folded or not reader.subject.is_unknown(leaf):
+                continue
+            likeliest = None if id(leaf) in reads_new_code else root
+            if cause := next((by_id[t] for t in _texts(leaf.live) if t in by_id), likeliest):
                 folded.add(id(leaf))
-                cause = next((by_id[t] for t in _texts(leaf.live) if t in by_id), root)
                 followers[cause][reader] = None
                 queue.append((reader, cause))
         done.add(block)

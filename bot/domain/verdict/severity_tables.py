@@ -124,7 +124,7 @@ ROWS = (
          _HIGH, "public access turned on", _SAFEGUARD),
     _row(r"visibility", _becomes("public"), _HIGH, "made public", _SAFEGUARD),
 
-    _row(r"\w*encrypt(?:ed|ion)\w*(?:\.\w+)*|\w*kms_\w*key\w*", _off,
+    _row(r"\w*encrypt(?:ed|ion)\w*(?:\.\w+)*|\w*kms_\w*key\w*|\w*sse_enabled", _off,
          _HIGH, "encryption turned off", _SAFEGUARD),
     _row(r"\w*https_(?:traffic_)?only\w*|enforce_https|require_ssl|ssl_enforcement\w*", _off,
          _HIGH, "encryption in transit turned off", _SAFEGUARD),

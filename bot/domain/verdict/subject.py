@@ -9,7 +9,7 @@ from bot.domain.changes import Change, Kind, Path, Severity, Trait, Value
 from bot.domain.verdict import echoes, severity
 from bot.domain.verdict.compare import Leaf, leaves, value_at
 from bot.domain.verdict.masking import Masker
-from bot.domain.verdict.normal import normalise
+from bot.domain.verdict.normal import Members, normalise
 from bot.domain.verdict.resource import Resource, marked, names_of
 from bot.domain.verdict.severity_tables import DEFAULT, Concern, Rating
 from bot.domain.verdict.shapes import ALIASES, is_bookkeeping
@@ -27,6 +27,8 @@ class Subject:
         self.masker = masker
         self._claims = claims
         self.live = live
+        self.inline: frozenset[str] = frozenset()
+        """Echoed attributes that the code turned out to set after all."""
         self.applied = self._normal(resource.applied)
         # Nothing would put back a value of a resource that is about to be destroyed.
         self.code = live if resource.code is None else self._normal(known_code(resource))
@@ -80,6 +82,8 @@ class Subject:
         """Whether the code's value here is the code's own, not a repeat of the live one."""
         if self.resource.code is None or self.is_ignored(leaf):
             return False
+        if leaf.path[0] in self.inline:
+            return True
         sets = self.resource.sets(leaf.path)
         if sets is None:
             return not self.is_echo(leaf) and leaf.path != ("code_sha256",)
@@ -88,6 +92,13 @@ class Subject:
 
     def is_echo(self, leaf: Leaf) -> bool:
         return bool(leaf.path) and leaf.path[0] in echoes.echoed(self.resource.type)
+
+    def echo_members(self, name: str) -> list[Leaf]:
+        """The live members of an echoed set, or the statements of an echoed policy."""
+        for path in ((name,), (name, "Statement")):
+            if isinstance(held := value_at(self.live, path), Members):
+                return [self.leaf_at(path, label) for label in held]
+        return []
 
     def classify(self, leaf: Leaf) -> Kind | None:
         """The kind that this scan alone would give. `None` is no change."""
@@ -100,7 +111,8 @@ class Subject:
             return Kind.PENDING if planned and not unset else None
         if planned or (self.is_unknown(leaf) and not self.is_echo(leaf)):
             return Kind.EMERGENT
-        if self.is_managed(leaf) or any(map(is_bookkeeping, names_of(leaf.path)[-1:])):
+        counter = leaf.path == ("version",) and isinstance(leaf.live, int)
+        if counter or self.is_managed(leaf) or any(map(is_bookkeeping, names_of(leaf.path)[-1:])):
             return None
         filled_in = leaf.applied is None and not self.is_echo(leaf) and not self._grants(leaf)
         return Kind.PSEUDO if filled_in else Kind.SILENT
