@@ -50,7 +50,7 @@ def run_demo(port: int) -> None:
             folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="driftbot-demo-")))
             _say("Starting an emulated AWS account")
             stack.callback(cloud.stop)
-            stack.enter_context(_only(cloud.start()))
+            stack.enter_context(_only(cloud.start(), folder))
             asyncio.run(_serve(port, cloud, folder))
         except (CloudError, ProcessError, ToolchainError) as error:
             raise UserError(str(error)) from None
@@ -61,12 +61,13 @@ def run_demo(port: int) -> None:
 
 
 @contextmanager
-def _only(cloud: Cloud) -> Iterator[None]:
+def _only(cloud: Cloud, folder: Path) -> Iterator[None]:
     """The bot's engines inherit this process's environment, so nothing real may stay in it."""
     before = dict(os.environ)
     safe = {k: v for k, v in cloud.environ().items() if not k.startswith(_REAL_SETTINGS)}
     os.environ.clear()
-    os.environ.update(safe)
+    # A provider that is stopped leaves its socket in TMPDIR.
+    os.environ.update(safe, TMPDIR=str(folder))
     try:
         yield
     finally:

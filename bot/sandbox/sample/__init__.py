@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import shutil
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -11,7 +12,8 @@ from adapters.process import Runner
 from bot.sandbox.cloud import Cloud, CloudError
 from bot.sandbox.sample.hand_changes import AT_THE_START
 
-STACKS = ("network", "web", "data")
+# web is first because its provider pauses for seconds, which the others can use.
+STACKS = ("web", "network", "data")
 
 
 def deploy(
@@ -32,7 +34,7 @@ def deploy(
                 raise CloudError(f"The sample stack {stack} could not be applied:\n{result.stderr}")
         progress(f"  {stack} is up")
 
-    with ThreadPoolExecutor(len(STACKS)) as pool:
+    with ThreadPoolExecutor(max(2, os.cpu_count() or 2)) as pool:
         list(pool.map(apply, STACKS))
 
 

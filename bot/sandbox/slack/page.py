@@ -100,6 +100,7 @@ class Page:
             "messages": [_message(m) for m in seen if m.channel in rooms],
             "modal": _view(space.modals[user][-1]) if space.modals.get(user) else None,
             "home": _view(space.homes[user]) if user in space.homes else None,
+            "has_home": bool(space.setting("features.app_home.home_tab_enabled")),
             "scenes": [{"label": s.label, "outcome": s.outcome} for s in self.scenes],
             "suggestions": self.suggestions,
             "skew": space.skew,

@@ -86,8 +86,7 @@ function drawRooms(app) {
     ...state.channels.map((id) => ({ id, label: `# ${state.names[id]}` })),
     { heading: "Direct messages" },
     { id: state.dm, label: app, count: direct },
-    { heading: "Apps" },
-    { id: HOME, label: `${app} Home` },
+    ...(state.has_home ? [{ heading: "Apps" }, { id: HOME, label: `${app} Home` }] : []),
   ];
   sync($("rooms"), entries, ({ heading, id, label, count }) => heading
     ? h("h2", {}, heading)
