@@ -215,3 +215,27 @@ def test_a_refresh_only_plan_is_judged_with_a_warning():
     verdict = judge_plan(whole)
     assert (only(verdict).kind, only(verdict).code) == ("emergent", 1)
     assert "refresh-only" in verdict.warnings[0]
+
+
+def test_a_refresh_only_plan_of_a_stack_that_vanished_is_not_clean():
+    (drift,) = judge_plan(plan(resource("a_b.c", {"n": 1}, None), resource_changes=[])).drifts
+    assert drift.deleted
+
+
+def test_a_new_rule_in_the_code_is_not_folded_into_a_knock_on_beside_it():
+    user = resource(
+        GROUP,
+        {"ingress": [rule(443, security_groups=["sg-1"])]},
+        code={"ingress": [rule(80, "10.0.0.0/8"), rule(443)]},
+        after_unknown={"ingress": [{}, {"security_groups": True}]},
+        refs={"ingress": ["aws_security_group.lb.id"]},
+    )
+    verdict = scan(resource("aws_security_group.lb", {}, None, id="sg-1"), user)
+    assert loud(verdict)[GROUP] == "pending"
+
+
+def test_a_hand_rule_is_found_while_the_codes_rules_are_unknown():
+    live = {"ingress": [rule(22, "0.0.0.0/0")]}
+    change = only(scan(resource(GROUP, {}, live, {}, after_unknown={"ingress": True})))
+    assert (change.kind, change.severity, change.code) == ("emergent", "critical", None)
+    assert Trait.UNKNOWN in change.traits

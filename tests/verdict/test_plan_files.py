@@ -63,3 +63,9 @@ def test_a_plan_past_the_size_limit_is_refused(monkeypatch):
 def test_a_failed_partial_or_malformed_plan_is_never_clean(fault):
     with pytest.raises(ScanError):
         judge_plan(PLAN | fault)
+
+
+def test_a_targeted_plan_that_does_not_say_so_is_still_partial():
+    state = [{"address": address, "mode": "managed"} for address in ("a_b.c", "a_b.left_out")]
+    with pytest.raises(ScanError, match="only part"):
+        judge_plan(PLAN | {"prior_state": {"values": {"root_module": {"resources": state}}}})

@@ -15,6 +15,7 @@ from adapters.engines.terraform.plan_file import (
 from adapters.engines.terraform.plan_references import Configuration
 from adapters.engines.terraform.plan_resources import (
     IgnoreChanges,
+    is_partial,
     is_refresh_only,
     resources_of,
     secrets_of,
@@ -26,6 +27,10 @@ from bot.domain.verdict.normal import TooDeepError
 
 __all__ = ["MAX_PLAN_BYTES", "IgnoreChanges", "judge_plan", "read_plan"]
 
+_PARTIAL = (
+    "The plan covers only part of the stack. Plan without -target or -exclude, "
+    "after applying whatever it defers."
+)
 _REFRESH_ONLY = (
     "This is a refresh-only plan, so the last applied values stand in for the code. "
     "An ordinary plan tells more."
@@ -45,17 +50,15 @@ def judge_plan(
     check_kind(plan)
     if plan.get("errored"):
         raise ScanError("The plan ended with an error. Run it again, and fix what it reports.")
-    if plan.get("complete") is False or plan.get("deferred_changes"):
-        raise ScanError(
-            "The plan covers only part of the stack. Plan without -target or -exclude, "
-            "after applying whatever it defers."
-        )
     known = Secrets(secrets)
     try:
+        if is_partial(plan):
+            raise ScanError(_PARTIAL)
         configuration = Configuration(plan)
         secrets_of(plan, configuration, known)
         resources = resources_of(plan, configuration, ignore_changes)
-        return judge(resources, history, known, [_REFRESH_ONLY] if is_refresh_only(plan) else [])
+        warnings = [_REFRESH_ONLY] if is_refresh_only(plan, configuration) else []
+        return judge(resources, history, known, warnings)
     except (TooDeepError, RecursionError):
         raise ScanError(TOO_DEEP) from None
     except (AttributeError, LookupError, TypeError, ValueError) as error:

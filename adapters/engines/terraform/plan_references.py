@@ -69,7 +69,7 @@ class Configuration:
         outer, call = self._calls[prefix]
         expression = (call.get("expressions") or {}).get(name) or {}
         yield expression.get("constant_value")
-        references = expression.get("references") or ()
+        references = expression.get("references") or []
         if len(references) == 1 and references[0].startswith("var."):
             yield from self._given(outer, references[0].removeprefix("var."), variables)
 

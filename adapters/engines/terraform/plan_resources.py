@@ -19,21 +19,32 @@ from bot.domain.verdict.shapes import ALIASES
 IgnoreChanges = Mapping[str, Sequence[Path] | Literal["all"]]
 
 
-def is_refresh_only(plan: Json) -> bool:
-    """An ordinary plan lists every resource in the state, changed or not."""
+def is_refresh_only(plan: Json, configuration: Configuration) -> bool:
+    """An ordinary plan lists every resource in the state or the code, changed or not."""
     if plan.get("resource_changes"):
         return False
-    in_state = any(one.get("mode") == "managed" for one in _state_resources(plan))
-    return in_state or any(
-        entry["change"].get("after") for entry in _managed(plan, "resource_drift")
+    return any(map(_is_managed, _state_resources(plan))) or any(
+        entry["change"].get("after")
+        or configuration.configured(block_of(_address(entry))) is not None
+        for entry in _managed(plan, "resource_drift")
     )
+
+
+def is_partial(plan: Json) -> bool:
+    if plan.get("complete") is False or plan.get("deferred_changes"):
+        return True
+    # OpenTofu and older Terraform do not say when -target left resources out.
+    in_state = sum(_is_managed(one) and "deposed_key" not in one for one in _state_resources(plan))
+    return 0 < sum(1 for _ in _managed(plan, "resource_changes")) < in_state
 
 
 def resources_of(
     plan: Json, configuration: Configuration, ignore_changes: IgnoreChanges | None = None
 ) -> list[Resource]:
     drift = {_address(entry): entry for entry in _managed(plan, "resource_drift")}
-    entries = _refreshed(plan, configuration, drift) if is_refresh_only(plan) else None
+    entries = (
+        _refreshed(plan, configuration, drift) if is_refresh_only(plan, configuration) else None
+    )
     resources = []
     for entry in _managed(plan, "resource_changes") if entries is None else entries:
         address, previous = _address(entry), entry.get("previous_address") or ""

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import hashlib
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from typing import NamedTuple
 
 from bot.domain.changes import Value
@@ -142,7 +142,7 @@ def _parent_type(type_: str) -> str:
     return type_.replace("aws_default_", "aws_")
 
 
-def echoed(type_: str) -> Iterable[str]:
+def echoed(type_: str) -> Collection[str]:
     """The attributes that child resources can fill."""
     return _BY_PARENT.get(_parent_type(type_), {})
 

@@ -9,7 +9,7 @@ from functools import lru_cache
 from bot.domain.changes import Path, Severity, Value
 from bot.domain.verdict import firewalls, policies
 from bot.domain.verdict import severity_tables as tables
-from bot.domain.verdict.compare import members_of, value_at
+from bot.domain.verdict.compare import Leaf, members_of, value_at
 from bot.domain.verdict.normal import Members, plain
 from bot.domain.verdict.resource import Names, names_of
 from bot.domain.verdict.severity_tables import Concern, Rating, Test
@@ -21,10 +21,10 @@ _CAMEL = re.compile(r"(?<=[a-z0-9])(?=[A-Z])")
 _NUMBERS = re.compile(r"\d{1,12}")
 
 
-def rate(type_: str, path: Path, member: str, before: Value, after: Value) -> Rating:
-    """Rates one place, given the whole normalised resource before and after."""
+def rate(type_: str, leaf: Leaf, before: Value, after: Value) -> Rating:
+    """Rates going from the leaf's applied value to its live one, within the whole resource."""
+    path, member, _, old, new = leaf
     names = names_of(path)
-    old, new = value_at(before, path, member), value_at(after, path, member)
     if member and names[-1:] == ("Statement",):
         ratings = policies.rate_statements(
             (old, value_at(before, path)), (new, value_at(after, path))

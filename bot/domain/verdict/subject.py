@@ -65,8 +65,9 @@ class Subject:
         return path
 
     def is_unknown(self, leaf: Leaf) -> bool:
-        if leaf.member and leaf.live is None and leaf.code == leaf.applied:
-            return False
+        if leaf.member:
+            # An unknown field in one member says nothing about the others.
+            return any(leaf.path[: len(path)] == path for path in self.unknown)
         return any(path[: len(leaf.path)] == leaf.path[: len(path)] for path in self.unknown)
 
     def is_claimed(self, leaf: Leaf) -> bool:
@@ -105,11 +106,12 @@ class Subject:
         planned = leaf.code != leaf.live
         if self.is_claimed(leaf) and (not planned or (leaf.member and leaf.code is None)):
             return None
+        # For a replacement, providers plan null where they will later report a zero value.
+        if self.resource.replaced and leaf.code is None and leaf.live == 0 and not leaf.applied:
+            return None
         if leaf.live == leaf.applied:
-            # For a replacement, providers plan null where they will later report a zero value.
-            unset = leaf.code is None and not leaf.live and self.resource.replaced
-            return Kind.PENDING if planned and not unset else None
-        if planned or (self.is_unknown(leaf) and not self.is_echo(leaf)):
+            return Kind.PENDING if planned else None
+        if planned or self.is_unknown(leaf):
             return Kind.EMERGENT
         counter = leaf.path == ("version",) and isinstance(leaf.live, int)
         if counter or self.is_managed(leaf) or any(map(is_bookkeeping, names_of(leaf.path)[-1:])):
@@ -129,17 +131,18 @@ class Subject:
         found = set(traits)
         if self.is_unknown(leaf) and leaf.code == leaf.live:
             found.add(Trait.UNKNOWN)
-            leaf = leaf._replace(code=None)
         elif kind is Kind.EMERGENT and leaf.code != leaf.applied and not traits:
             found.add(Trait.CODE_MOVED)
         if kind is Kind.PSEUDO:
             rating = Rating(Severity.INFO, "filled in by the provider")
         elif kind is Kind.PENDING:
-            rating = self._rate_pending(leaf.path, leaf.member, self.code, _UNAPPLIED)
+            rating = self._rate_pending(leaf, self.code, _UNAPPLIED)
         else:
             rating = self._rate_by_hand(
                 leaf, kind, found, self.applied if before is None else before
             )
+        if Trait.UNKNOWN in found:
+            leaf = leaf._replace(code=None)
         lasting = kind is Kind.SILENT or (leaf.member and leaf.code is None and kind.by_hand)
         claim = echoes.claim_for(self.resource, leaf) if lasting else ""
         return self.masker.change(
@@ -148,7 +151,7 @@ class Subject:
 
     def _rate_by_hand(self, leaf: Leaf, kind: Kind, traits: set[Trait], before: Value) -> Rating:
         type_ = self.resource.type
-        rating = severity.rate(type_, leaf.path, leaf.member, before, self.live)
+        rating = severity.rate(type_, leaf, before, self.live)
         if severity.upgraded_itself(type_, leaf.path, leaf.applied, leaf.live, self.live):
             traits.add(Trait.SELF_UPGRADED)
             rating = Rating(Severity.LOW, "version upgraded itself")
@@ -164,8 +167,10 @@ class Subject:
         stale = self.is_echo(leaf) and leaf.live is None
         return rating._replace(severity=Severity.INFO) if quiet or stale else rating
 
-    def _rate_pending(self, path: Path, member: str, code: Value, reason: str) -> Rating:
-        rating = severity.rate(self.resource.type, path, member, code, self.live)
+    def _rate_pending(self, leaf: Leaf, code: Value, reason: str) -> Rating:
+        rating = severity.rate(
+            self.resource.type, leaf._replace(applied=leaf.code), code, self.live
+        )
         if rating.concern is Concern.EXPOSURE:
             return rating._replace(reason=f"{rating.reason} until the code is applied")
         return Rating(Severity.LOW, reason)
@@ -180,7 +185,8 @@ class Subject:
             rating = Rating(Severity.LOW, "in the code, not created yet")
             return self._whole(Kind.PENDING, rating, ("exists", None, None))
         if self.resource.code is None:
-            rating = self._rate_pending((), "", {}, "removed from the code, not destroyed yet")
+            whole = Leaf((), "", None, None, self.live)
+            rating = self._rate_pending(whole, {}, "removed from the code, not destroyed yet")
             return self._whole(Kind.PENDING, rating, (None, "exists", "exists"))
         rating = Rating(Severity.LOW, "the next apply replaces it")
         return self._whole(Kind.PENDING, rating, ("replaced", "exists", "exists"))
