@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from contextlib import AbstractContextManager
 from datetime import datetime
 from typing import TYPE_CHECKING, Protocol
 
@@ -9,6 +10,7 @@ from bot.config import Stack
 from bot.domain.jobs import Job, Lane
 from bot.domain.messages import Content, File
 from bot.domain.people import Profile
+from bot.domain.previews import Preview, Wanted
 from bot.domain.scans import History, Scan
 
 if TYPE_CHECKING:
@@ -26,6 +28,33 @@ class Detector(Protocol):
 
     def close(self) -> None:
         """Stop the scans under way, and release what is held."""
+
+
+class PlannedRevert(Protocol):
+    @property
+    def preview(self) -> Preview: ...
+
+    def apply(self) -> None:
+        """Applies exactly what `preview` shows. Raises `ApplyError`, and never forces a lock.
+
+        Once started it runs to its end, whether this process is stopped or killed.
+        """
+
+
+class Reverter(Protocol):
+    def plan(
+        self, stack: Stack, history: History, wanted: Wanted, *, to_apply: bool
+    ) -> AbstractContextManager[PlannedRevert]:
+        """Plans afresh, changing nothing. Raises `RevertRefusedError` or `ScanError`.
+
+        The plan is deleted when the block ends. Only `apply` assumes the stack's apply role.
+        """
+
+    def wait_for_apply(self, stack: Stack) -> None:
+        """Returns once no apply that a killed process started here is at work on the stack."""
+
+    def close(self) -> None:
+        """Stop the planning under way. An apply is left to finish."""
 
 
 class ChatError(Exception):

@@ -10,7 +10,7 @@ import structlog
 from structlog.typing import EventDict
 
 
-def configure_logs(level: str = "info") -> None:
+def configure_logs(level: str) -> None:
     terminal = sys.stderr.isatty()
     renderer = structlog.dev.ConsoleRenderer() if terminal else structlog.processors.JSONRenderer()
     structlog.configure(

@@ -21,7 +21,6 @@ from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 
 from adapters.slack import SlackChat
-from bot.app.logs import configure_logs
 from bot.app.wiring import open_core
 from bot.config.settings import Settings
 from bot.domain.errors import UserError
@@ -47,11 +46,10 @@ class Running:
 
 
 async def serve_until_signal(settings: Settings, host: str) -> None:
-    configure_logs()
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with running(settings, host) as bot:
+    async with running(settings, host, log_level="info") as bot:
         log.info("started", url=bot.url, mode="socket" if settings.slack_app_token else "http")
         await stop.wait()
         log.info("stopping")
@@ -59,12 +57,15 @@ async def serve_until_signal(settings: Settings, host: str) -> None:
 
 @asynccontextmanager
 async def running(
-    settings: Settings, host: str = "127.0.0.1", clock: Callable[[], datetime] = wall_clock
+    settings: Settings,
+    host: str = "127.0.0.1",
+    clock: Callable[[], datetime] = wall_clock,
+    log_level: str = "warning",
 ) -> AsyncIterator[Running]:
     token = _require_tokens(settings)
     sys.setswitchinterval(_SWITCH_SECONDS)
     async with AsyncExitStack() as started:
-        core = started.enter_context(open_core(settings, clock))
+        core = started.enter_context(open_core(settings, clock, log_level))
         started.enter_context(core.locks.sole_bot())
         core.chat = await asyncio.to_thread(_sign_in, token, settings.slack_api_url)
         await _start_jobs(started, core)

@@ -8,6 +8,7 @@ from datetime import datetime
 from pathlib import Path
 
 from adapters.engines.registry import make_detectors
+from bot.app.logs import configure_logs
 from bot.config.loader import load_config
 from bot.config.settings import Settings
 from bot.domain.errors import UserError
@@ -17,7 +18,10 @@ from bot.store.database import Database
 
 
 @contextmanager
-def open_core(settings: Settings, clock: Callable[[], datetime] = wall_clock) -> Iterator[Core]:
+def open_core(
+    settings: Settings, clock: Callable[[], datetime] = wall_clock, log_level: str = "warning"
+) -> Iterator[Core]:
+    configure_logs(log_level)
     config = load_config(settings.config)
     folder = _make_folder(settings.folder)
     with closing(Database(settings.database_url, folder)) as database:

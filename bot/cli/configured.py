@@ -10,7 +10,6 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
-from bot.app.logs import configure_logs
 from bot.app.wiring import open_core
 from bot.config.settings import read_settings
 from bot.domain.checks import StackResult
@@ -22,7 +21,6 @@ from bot.services.inline import run_checks
 
 @contextmanager
 def opened(config: Path | None) -> Iterator[Core]:
-    configure_logs("warning")
     with open_core(read_settings(config=config)) as core:
         try:
             yield core

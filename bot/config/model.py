@@ -27,6 +27,7 @@ from bot.domain.schedules import Schedule
 
 class Aws(Section):
     role_arn: RoleArn | None = None
+    apply_role_arn: RoleArn | None = None
     regions: tuple[str, ...] = ()
 
 
@@ -36,6 +37,8 @@ class Inherited(Section):
     channel: ChannelId | None = None
     schedule: ScheduleText | None = None
     operators: tuple[PersonId, ...] = ()
+    approvals: int = Field(1, ge=1, le=10)
+    revert: bool = True
     min_severity: Severity = Severity.LOW
     aws: Aws = Aws()
     timeout: Duration = timedelta(minutes=15)
@@ -111,6 +114,7 @@ class Environment(Inherited):
         unset = Inherited.model_fields.keys() - stack.model_fields_set
         update = {key: getattr(self, key) for key in unset}
         update["aws"] = self.aws.model_copy(update=stack.aws.model_dump(exclude_unset=True))
+        update["revert"] = self.revert and stack.revert
         update["name"] = stack.name or stack.default_name()
         return stack.model_copy(update=update)
 

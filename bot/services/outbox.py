@@ -71,7 +71,8 @@ def refresh_findings(tx: Tx, finding_ids: Iterable[int]) -> None:
 
 
 def send(tx: Tx, message: Message) -> None:
-    # One key per thread keeps its messages in order.
-    job = Job(Task.PUBLISH, message.id, Lane.NOTIFY, key=str(message.parent_id or message.id))
-    if tx.enqueue(job):
+    # One key per thread, and the id as priority, keep a thread in order: the queue's own order
+    # cannot tell jobs of the same millisecond apart.
+    thread = str(message.parent_id or message.id)
+    if tx.enqueue(Job(Task.PUBLISH, message.id, Lane.NOTIFY, thread, priority=message.id)):
         MESSAGES.set_queued(tx.db, message.id, tx.now)

@@ -54,7 +54,7 @@ def look(core: Core, stack_id: int) -> Scan | ScanError:
         # Its text could quote a value, so only its type and place are told.
         outcome = ScanError(f"driftbot itself failed ({type(error).__name__}). See its log.")
         if not core.stopping.is_set():
-            log.exception("scan_crashed", stack=record.label)
+            log.exception("scan_crashed", stack_id=record.id)
     if core.stopping.is_set():
         raise StoppingError
     return outcome
@@ -116,6 +116,6 @@ def _finish(tx: Tx, scan: ScanRecord, outcome: Scan | ScanError) -> None:
         verdict = outcome.verdict
         facts = {"resources": verdict.resources, "warnings": verdict.warnings}
         SCANS.change(tx.db, scan, commit=outcome.commit, **facts)
-    log.info("scan_finished", scan=scan.id, stack=scan.stack_id, error=error)
+    log.info("scan_finished", scan=scan.id, stack_id=scan.stack_id, error=error)
     for check in CHECKS.release(tx.db, scan.id):
         checks.advance(tx, check)

@@ -1,0 +1,31 @@
+PYTHON ?= python3
+BIN := .venv/bin
+INSTALLED := .venv/installed
+TEST_WORKERS ?= 2
+
+.PHONY: demo test test-quick lint bench
+
+demo: $(INSTALLED)
+	$(BIN)/driftbot demo
+
+test: lint
+	$(BIN)/python -m bot.sandbox.toolchain
+	$(BIN)/pytest -n $(TEST_WORKERS) --dist worksteal
+
+test-quick: lint
+	$(BIN)/pytest -n $(TEST_WORKERS) --dist worksteal -m "not slow"
+
+lint: $(INSTALLED)
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports --no-logo
+
+# One of them alone: make bench ONLY=judging
+bench: $(INSTALLED)
+	$(BIN)/python -m tests.bench $(ONLY)
+
+$(INSTALLED): pyproject.toml
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install --quiet --editable ".[dev]"
+	touch $@

@@ -1,0 +1,57 @@
+"""One line of the audit trail."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from bot.domain.changes import Value
+from bot.domain.people import Actor
+
+
+class Event(StrEnum):
+    """Stored and exported by value, so a value is never renamed."""
+
+    SCANNED = "scanned"
+    SCAN_FAILED = "scan_failed"
+    STACK_ACCEPTED = "stack_accepted"
+    FOUND = "found"
+    WORSENED = "worsened"
+    RESOLVED = "resolved"
+    REOPENED = "reopened"
+    SNOOZED = "snoozed"
+    WHITELISTED = "whitelisted"
+    RULE_ADDED = "rule_added"
+    RULE_REMOVED = "rule_removed"
+    RULE_EXPIRED = "rule_expired"
+    BACKPORT_MARKED = "backport_marked"
+    BACKPORT_EDITED = "backport_edited"
+    REMINDED = "reminded"
+    REVERT_PROPOSED = "revert_proposed"
+    REVERT_PREVIEWED = "revert_previewed"
+    REVERT_APPROVED = "revert_approved"
+    REVERT_STARTED = "revert_started"
+    REVERT_ENDED = "revert_ended"
+    REFUSED = "refused"
+    PAUSED = "paused"
+    RESUMED = "resumed"
+    INCIDENT_STARTED = "incident_started"
+    INCIDENT_ENDED = "incident_ended"
+    CONFIGURED = "configured"
+    REDACTED = "redacted"
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    event: Event
+    actor: Actor
+    environment: str | None = None
+    stack: str | None = None
+    finding: int | None = None
+    address: str | None = None
+    incident: str | None = None
+    why: str = ""
+    commit: str = ""
+    details: Mapping[str, Value] = field(default_factory=dict)
+    """JSON with secrets hidden. `state` is the finding's state afterwards, `changes` its values."""

@@ -1,0 +1,66 @@
+"""What an engine would do to revert a finding, and how that can fail."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from enum import StrEnum
+
+from bot.domain.changes import Change, Kind, Path, Trait, Value
+
+
+@dataclass(frozen=True, slots=True)
+class Wanted:
+    address: str
+    keys: frozenset[str]
+    """The `Change.key` of each change to put back. Every other value must stay as it is."""
+
+
+class Operation(StrEnum):
+    UPDATE = "update"
+    CREATE = "create"
+    REPLACE = "replace"
+    DESTROY = "destroy"
+
+
+@dataclass(frozen=True, slots=True)
+class Edit:
+    """Never holds a secret. A set's member is an edit of its own, `None` where it is absent."""
+
+    path: Path
+    now: Value = None
+    then: Value = None
+    hidden: bool = False
+    member: str = ""
+    unknown: bool = False
+    """`then` is known only after the apply."""
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    address: str
+    operation: Operation
+    edits: tuple[Edit, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    steps: tuple[Step, ...]
+    """The finding's own resource first, then the dependents that change with it."""
+    fingerprint: str
+    """Equal for two previews only if the commit and every value, hidden ones too, are equal."""
+    commit: str = ""
+    risks: tuple[str, ...] = ()
+    """Sentences. With any, the resource's name must be typed to confirm."""
+    notes: tuple[str, ...] = ()
+
+
+class RevertRefusedError(Exception):
+    """An exact revert is not possible. One line that names what is in the way."""
+
+
+class ApplyError(Exception):
+    """The apply was started and did not succeed. One line, with secrets hidden."""
+
+
+def is_revertible(change: Change) -> bool:
+    return change.loud and change.kind is Kind.EMERGENT and Trait.SELF_UPGRADED not in change.traits

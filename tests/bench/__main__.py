@@ -1,0 +1,11 @@
+"""Runs the benchmarks that are named, or all, each in a process of its own."""
+
+import subprocess
+import sys
+
+BENCHMARKS = ["judging", "acks"]
+
+if __name__ == "__main__":
+    for name in sys.argv[1:] or BENCHMARKS:
+        print(f"\n== {name}", flush=True)
+        subprocess.run([sys.executable, "-m", f"tests.bench.{name}"], check=True)

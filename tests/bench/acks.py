@@ -1,0 +1,66 @@
+"""How quickly `driftbot serve` acknowledges Slack while real scans keep its workers busy."""
+
+import asyncio
+import statistics
+import tempfile
+from pathlib import Path
+
+from adapters.process import Child
+from bot.sandbox import sample
+from bot.sandbox.cloud import Cloud
+from tests.support.command_line import PROGRAM
+from tests.support.workplace import MEMBER, ONCALL, PROD, local_slack
+
+REQUESTS = 300
+CONFIG = """
+workers: 2
+environments:
+  prod:
+    channel: C0PROD
+    operators: [U0ONCALL]
+    schedule: every 1s
+    stacks: [{path: "prod/*", engine: opentofu}]
+"""
+
+
+def report(what, acks):
+    assert all(ack.ok for ack in acks)
+    cuts = statistics.quantiles([ack.latency * 1000 for ack in acks], n=100)
+    print(f"{what}: p50 {cuts[49]:.0f} ms, p99 {cuts[98]:.0f} ms of {len(acks)} (target: 100 ms)")
+
+
+async def spaced(send):
+    acks = []
+    for number in range(REQUESTS):
+        acks.append(await send(number))
+        await asyncio.sleep(0.1)
+    return acks
+
+
+async def measure(cloud, folder):
+    async with local_slack() as slack:
+        env = cloud.environ() | {
+            "SLACK_BOT_TOKEN": slack.bot_token,
+            "SLACK_APP_TOKEN": slack.app_token,
+            "SLACK_API_URL": slack.api_url,
+            "PORT": "0",
+        }
+        with Child([PROGRAM, "serve"], cwd=folder, env=env):
+            await slack.wait_for(lambda: "drifted" in slack.transcript(), 300)
+            lines = ["/drift check prod", "/drift status", "/drift show D-1"]
+            people = [ONCALL, MEMBER]
+            acks = await spaced(lambda n: slack.command(people[n % 2], PROD, lines[n % 3]))
+            report("Command to ack", acks)
+
+
+def main():
+    with Cloud() as cloud, tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        sample.deploy(cloud, folder / "prod")
+        sample.drift(cloud, folder / "prod")
+        (folder / "driftbot.yaml").write_text(CONFIG)
+        asyncio.run(measure(cloud, folder))
+
+
+if __name__ == "__main__":
+    main()

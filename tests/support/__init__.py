@@ -1,0 +1,1 @@
+"""Harnesses and stand-ins that several test folders share."""

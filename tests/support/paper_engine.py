@@ -1,0 +1,122 @@
+"""A stand-in engine whose code, state and cloud are dictionaries.
+
+It writes the plan that Terraform would, and the real judge reads it.
+"""
+
+import copy
+import threading
+from fnmatch import fnmatchcase
+
+from adapters.engines.terraform.plan import judge_plan
+from bot.domain.scans import Scan, ScanError
+
+
+class PaperStack:
+    def __init__(self):
+        self.code, self.state, self.cloud = {}, {}, {}
+        self.ignored, self.moved = {}, {}
+        self.lineage, self.account, self.commit = "lineage-1", "111111111111", "c0ffee1234567"
+        self.error = None
+        self.scans = 0
+        self.gate = threading.Event()
+        """Clear it to hold scans half way."""
+        self.gate.set()
+
+    def deploy(self, address, **values):
+        """Write the values in the code, and apply them."""
+        self.code.setdefault(address, {"id": f"id-of-{address}"}).update(copy.deepcopy(values))
+        self.state[address] = copy.deepcopy(self.code[address])
+        self.cloud[address] = copy.deepcopy(self.code[address])
+
+    def absorb(self):
+        """What any apply, even of something else, does to the state."""
+        self.state = copy.deepcopy(self.cloud)
+
+    def move(self, old, new):
+        for side in (self.code, self.state, self.cloud):
+            side[new] = side.pop(old)
+        self.moved[new] = old
+
+    def plan(self):
+        drift, changes = [], []
+        for address in {**self.code, **self.state}:
+            applied, live = self.state.get(address), self.cloud.get(address)
+            code = self.code.get(address)
+            if code and live:
+                code = code | {key: live[key] for (key,) in self.ignored.get(address, ())}
+            if applied and applied != live:
+                drift.append(self._entry(address, applied, live))
+            if live or code:
+                changes.append(self._entry(address, live, code))
+        plan = {"format_version": "1.2", "terraform_version": "1.11.0", "planned_values": {}}
+        return copy.deepcopy(plan | {"resource_drift": drift, "resource_changes": changes})
+
+    def _entry(self, address, before, after):
+        kind, _, name = address.partition(".")
+        action = "create" if before is None else "delete" if after is None else "update"
+        change = {"actions": ["no-op" if before == after else action]}
+        entry = {"address": address, "mode": "managed", "type": kind, "name": name.split("[")[0]}
+        entry |= {"previous_address": self.moved[address]} if address in self.moved else {}
+        return entry | {"change": change | {"before": before, "after": after, "after_unknown": {}}}
+
+
+class PaperEngine:
+    def __init__(self):
+        self.stacks = {}
+        self.closed = False
+
+    def __getitem__(self, path):
+        return self.stacks.setdefault(path, PaperStack())
+
+    def discover(self, stack):
+        if found := [stack.match(path) for path in self.stacks if fnmatchcase(path, stack.path)]:
+            return found
+        raise ScanError(f"Nothing matches {stack.path}.")
+
+    def scan(self, stack, history):
+        paper = self[stack.path]
+        paper.scans += 1
+        plan = paper.plan()
+        while not paper.gate.wait(0.01):
+            if self.closed:
+                raise ScanError("Stopped.")
+        if paper.error:
+            raise paper.error
+        verdict = judge_plan(plan, history, paper.ignored)
+        return Scan(verdict, paper.commit, paper.lineage, paper.account)
+
+    def close(self):
+        self.closed = True
+
+
+def rule(port, *cidrs):
+    return {
+        "from_port": port,
+        "to_port": port,
+        "protocol": "tcp",
+        "cidr_blocks": list(cidrs),
+        "description": "",
+    }
+
+
+GROUP, SCALING, LOGS = (
+    "aws_security_group.web",
+    "aws_autoscaling_group.web",
+    "aws_cloudwatch_log_group.app",
+)
+
+
+def sample_engine():
+    engine = PaperEngine()
+    engine["network"].deploy(GROUP, ingress=[rule(443, "0.0.0.0/0")], tags={"team": "web"})
+    engine["web"].deploy(SCALING, max_size=3, min_size=1, desired_capacity=2, tags={"team": "web"})
+    engine["web"].deploy(LOGS, retention_in_days=30, tags={"team": "web"})
+    return engine
+
+
+def open_ssh(engine, cidr="0.0.0.0/0"):
+    engine["network"].cloud[GROUP]["ingress"].append(rule(22, cidr))
+
+
+def scale(engine, size=5):
+    engine["web"].cloud[SCALING]["max_size"] = size

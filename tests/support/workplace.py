@@ -1,0 +1,140 @@
+"""The real bot, in this process, in a local Slack workspace."""
+
+import asyncio
+from contextlib import AsyncExitStack, asynccontextmanager
+from datetime import UTC, datetime, timedelta
+
+import sqlalchemy as sa
+
+from bot.app.server import running
+from bot.config.settings import Settings
+from bot.jobs.clock import CHORES
+from bot.sandbox.slack import LocalSlack
+from bot.services import checks
+from bot.store import tables
+from bot.views.manifest import manifest
+
+PROD, OTHER = "C0PROD", "C0OTHER"
+ONCALL, SECOND, MEMBER, GUEST, OUTSIDER = "U0ONCALL", "U0SECOND", "U0MEMBER", "U0GUEST", "U0OUT"
+
+CONFIG = """
+workers: 2
+environments:
+  prod:
+    channel: C0PROD
+    operators: [U0ONCALL, S0OPS]
+    stacks:
+      - path: network
+      - path: web
+"""
+
+
+@asynccontextmanager
+async def local_slack(**options):
+    async with LocalSlack(manifest=manifest(), **options) as slack:
+        slack.add_channel(PROD, "prod")
+        slack.add_channel(OTHER, "other")
+        slack.add_user(ONCALL, "on-call", tz="Europe/Berlin")
+        slack.add_user(SECOND, "second-operator")
+        slack.add_user(MEMBER, "member", tz="America/New_York")
+        slack.add_user(GUEST, "guest", guest=True)
+        slack.add_user(OUTSIDER, "outsider", external=True)
+        slack.operators = slack.add_group("S0OPS", [SECOND])
+        yield slack
+
+
+class Workplace:
+    def __init__(self, slack, folder, database_url=None):
+        self.slack, self.folder, self.database_url = slack, folder, database_url
+        self.skew = timedelta()
+        self._started = AsyncExitStack()
+
+    def now(self):
+        return datetime.now(UTC) + self.skew
+
+    async def start(self, config=None, mode="socket"):
+        path = self.folder / "driftbot.yaml"
+        if config or not path.exists():
+            path.write_text(config or CONFIG)
+        settings = Settings(
+            config=path,
+            data_dir=self.folder / "data",
+            database_url=self.database_url,
+            slack_bot_token=self.slack.bot_token,
+            slack_app_token=self.slack.app_token if mode == "socket" else None,
+            slack_signing_secret=self.slack.signing_secret if mode == "http" else None,
+            slack_api_url=self.slack.api_url,
+            port=0,
+        )
+        bot = await self._started.enter_async_context(running(settings, clock=self.now))
+        self.core, self.url = bot.core, bot.url
+        self.slack.request_url = f"{bot.url}/slack/events" if mode == "http" else None
+        return self
+
+    async def stop(self):
+        await self._started.aclose()
+
+    async def restart(self, config=None):
+        await self.stop()
+        await self.start(config)
+
+    async def say(self, words, user=ONCALL, channel=PROD):
+        """Type the command, wait for all that follows, and return its private answer."""
+        before = len(self.slack.ephemerals(user))
+        ack = await self.slack.command(user, channel, f"/drift {words}")
+        assert ack.ok, ack
+        await self.settle()
+        return "\n".join(message.plain for message in self.slack.ephemerals(user)[before:])
+
+    async def check(self, words="prod", user=ONCALL, channel=PROD):
+        """Run a check, and return its summary."""
+        before = len(self.slack.messages(channel))
+        assert await self.say(f"check {words}", user, channel) == ""
+        return self.slack.messages(channel)[before]
+
+    async def press(self, message, label, user=ONCALL, near=None):
+        """Press, wait for all that follows, and return the private answer."""
+        before = len(self.slack.ephemerals(user))
+        ack = await self.slack.press(user, message, label, near=near)
+        assert ack.ok, ack
+        await self.settle()
+        return "\n".join(message.plain for message in self.slack.ephemerals(user)[before:])
+
+    async def tick(self):
+        """Let the schedule come round, and return the messages that it posted."""
+        before = len(self.slack.messages(PROD))
+        self.skew += timedelta(seconds=1)
+        await asyncio.to_thread(checks.tick, self.core, "prod", None, self.now())
+        await self.settle()
+        return self.slack.messages(PROD)[before:]
+
+    async def pass_time(self, **length):
+        """Move the bot's clock, and do what has fallen due."""
+        self.skew += timedelta(**length)
+        for chore in CHORES:
+            await asyncio.to_thread(chore, self.core)
+        await self.settle()
+
+    async def settle(self, timeout=180):
+        """Wait until no job is left and Slack is up to date."""
+        await asyncio.sleep(0.05)  # A private answer follows its acknowledgement.
+        await self.slack.wait_for(lambda: asyncio.to_thread(self._is_idle), timeout)
+
+    def _is_idle(self):
+        jobs = "workflow_status" if self.core.database.is_sqlite else "dbos.workflow_status"
+        busy = f"select count(*) from {jobs} where status in ('PENDING', 'ENQUEUED', 'DELAYED')"
+        owed = tables.messages.c.due_at <= self.now() + timedelta(seconds=20)
+        with self.core.database.read() as db:
+            return not (db.scalar(sa.text(busy)) or db.scalar(sa.select(sa.exists().where(owed))))
+
+    def stored_text(self):
+        """Everything in the database, job records included."""
+        everything = sa.MetaData()
+        with self.core.database.read() as db:
+            everything.reflect(db)
+            if not self.core.database.is_sqlite:
+                everything.reflect(db, schema="dbos")
+            # As tuples, because a row shortens its long values when printed.
+            return repr(
+                [list(map(tuple, db.execute(t.select()))) for t in everything.tables.values()]
+            )
