@@ -1,0 +1,34 @@
+"""Writing the audit trail, in the transaction of the thing that it tells of."""
+
+from __future__ import annotations
+
+from bot.domain import chain
+from bot.domain.audit import Entry
+from bot.services.core import Tx
+from bot.store import audit
+
+
+def record(tx: Tx, entry: Entry) -> None:
+    row = chain.Row(
+        id=0,
+        at=chain.stamp(tx.now),
+        event=entry.event.value,
+        actor_id=entry.actor.id,
+        source=entry.actor.source,
+        environment=entry.environment,
+        finding=entry.finding,
+        actor_name=entry.actor.name,
+        stack=entry.stack,
+        address=entry.address,
+        incident=entry.incident,
+        why=entry.why,
+        commit=entry.commit,
+        details=chain.as_json(entry.details),
+        salt="",
+    )
+    audit.append(tx.db, row)
+
+
+def record_quiet_scan(tx: Tx, environment: str, stack: str, commit: str, error: str | None) -> None:
+    """A scan that found nothing new, or failed as the one before it did."""
+    audit.tally(tx.db, tx.now, environment, stack, commit, error)
