@@ -3,12 +3,16 @@
 from __future__ import annotations
 
 from bot.domain import chain
-from bot.domain.audit import Entry
+from bot.domain.audit import Entry, Event
+from bot.services.audit_scrubbing import conceal
 from bot.services.core import Tx
 from bot.store import audit
 
 
 def record(tx: Tx, entry: Entry) -> None:
+    # A redaction's details are digests, in which a short value could occur by chance.
+    if entry.event is not Event.REDACTED:
+        entry = conceal(tx.db, entry)
     row = chain.Row(
         id=0,
         at=chain.stamp(tx.now),
@@ -31,4 +35,4 @@ def record(tx: Tx, entry: Entry) -> None:
 
 def record_quiet_scan(tx: Tx, environment: str, stack: str, commit: str, error: str | None) -> None:
     """A scan that found nothing new, or failed as the one before it did."""
-    audit.tally(tx.db, tx.now, environment, stack, commit, error)
+    audit.tally(tx.db, tx.now, environment, stack, commit, conceal(tx.db, error))

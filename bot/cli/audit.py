@@ -1,0 +1,141 @@
+"""`driftbot audit`: verify, export and redact the audit trail."""
+
+from __future__ import annotations
+
+import sys
+from enum import StrEnum
+from typing import Annotated
+
+import typer
+
+from bot.cli.options import ActorName, ConfigFile
+from bot.domain.errors import UserError
+
+app = typer.Typer(help="Verify, export or redact the audit trail.", no_args_is_help=True)
+
+_TIMES = "2d, yesterday, march, 2026-03-14 or 2026-03-14T09:30, in UTC"
+
+
+class Format(StrEnum):
+    JSONL = "jsonl"
+    CSV = "csv"
+
+
+@app.command()
+def verify(
+    head: Annotated[
+        list[str] | None, typer.Option(help="A head from the daily post in Slack. May be repeated.")
+    ] = None,
+    config: ConfigFile = None,
+) -> None:
+    """Check the hash chain. Exits 1 and names the first row that is altered or missing."""
+    from bot.cli.configured import opened
+    from bot.domain.chain import Head
+    from bot.services import audit_reading
+    from bot.views.changes import plural, printable
+
+    heads = [Head.parse(text) for text in head or ()]
+    with opened(config) as core:
+        result = audit_reading.verify(core, heads)
+    if not result.head.id:
+        print("The audit trail is empty. If it should not be, check DATABASE_URL.")
+        return
+    print(f"The audit trail is intact: {plural(result.head.id, 'row')}. Head: {result.head}")
+    for row, ids in result.redactions:
+        rewrote = f"rewrote rows {', '.join(map(str, ids))}" if ids else "rewrote no row"
+        line = f"Row {row.id}: a redaction by {row.actor_id} on {row.at[:10]} {rewrote}: {row.why}"
+        print(printable(line))
+
+
+@app.command()
+def export(
+    format: Annotated[Format, typer.Option(case_sensitive=False)] = Format.JSONL,
+    environment: Annotated[str | None, typer.Option("--environment", "--env")] = None,
+    finding: Annotated[str | None, typer.Option(help="Like D-42.")] = None,
+    person: Annotated[str | None, typer.Option(help="Who acted: a Slack id or a name.")] = None,
+    incident: Annotated[str | None, typer.Option(help="Like INC-204.")] = None,
+    since: Annotated[str | None, typer.Option(help=f"Like {_TIMES}.")] = None,
+    until: Annotated[str | None, typer.Option(help="The same. A day counts whole.")] = None,
+    config: ConfigFile = None,
+) -> None:
+    """Print the trail in the order in which it was written."""
+    from contextlib import closing
+
+    from bot.cli.configured import opened
+    from bot.domain.findings import parse_finding_id
+    from bot.services import audit_reading
+    from bot.services.audit_times import parse_period, require_order
+    from bot.views.audit_export import csv_lines, jsonl_lines
+
+    with opened(config) as core:
+        wanted = audit_reading.Filter(
+            finding=None if finding is None else parse_finding_id(finding),
+            person=person and person.lstrip("@"),
+            incident=incident,
+            since=None if since is None else parse_period(since, core.clock())[0],
+            before=None if until is None else parse_period(until, core.clock())[1],
+        )
+        require_order(wanted.since, wanted.before)
+        wanted = audit_reading.within(core, environment, wanted)
+        with closing(audit_reading.export(core, wanted)) as rows:
+            lines = csv_lines(rows) if format is Format.CSV else jsonl_lines(rows)
+            sys.stdout.buffer.writelines(line.encode() for line in lines)
+            sys.stdout.buffer.flush()
+
+
+@app.command(context_settings={"allow_extra_args": True, "ignore_unknown_options": True})
+def redact(
+    context: typer.Context,
+    why: Annotated[str, typer.Option(help="The reason, for the trail.")] = "",
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Only count where it is.")] = False,
+    remember: Annotated[
+        bool, typer.Option(help="Keep a salted hash of it, so that later scans hide it too.")
+    ] = True,
+    actor: ActorName = None,
+    config: ConfigFile = None,
+) -> None:
+    """Remove a leaked value from all that is stored. It is asked for, or read from stdin."""
+    from bot.cli.configured import command_line_actor, opened
+    from bot.services import audit_redaction
+    from bot.views.changes import plural
+
+    if context.args:
+        raise UserError(
+            "redact takes only the options in --help. The value is asked for, or read from stdin; "
+            "if you typed it here, clear it from your shell's history."
+        )
+    who = command_line_actor(actor)
+    with opened(config) as core:
+        done = audit_redaction.redact(
+            core, who, _read_value(), why, remember=remember, dry_run=dry_run
+        )
+    places = ", ".join(f"{plural(n, 'row')} of {table}" for table, n in sorted(done.rows.items()))
+    if not places:
+        print("That value is stored nowhere.")
+    else:
+        print(f"{'It is in' if dry_run else 'Removed from'} {places}.")
+    if done.redrawn:
+        then = "would be redrawn" if dry_run else "will be redrawn by the running bot"
+        print(f"{plural(done.redrawn, 'Slack message')} {then}.")
+    for file in done.files:
+        name = f"D-{file.about['finding']}.diff"
+        print(f"Delete {name} in channel {file.channel} by hand: Slack cannot edit a file.")
+    if dry_run:
+        return
+    print("Backups, exports and notifications already sent still hold it, so rotate the secret.")
+    if not done.compacted:
+        raise UserError(
+            "The database was too busy or too full to compact, so its files may still hold old "
+            "copies. Run this again when no export or backup is running."
+        )
+
+
+def _read_value() -> str:
+    from bot.domain.text import decode
+
+    if sys.stdin.isatty():
+        return str(typer.prompt("The value", hide_input=True, confirmation_prompt=True, err=True))
+    try:
+        return decode(sys.stdin.buffer.read()).strip("\r\n")
+    except UnicodeDecodeError:
+        raise UserError("The value on stdin is not text. Save it as UTF-8.") from None

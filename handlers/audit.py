@@ -1,0 +1,101 @@
+"""`/drift audit`, with its filters in any order: `prod D-42 @someone INC-204 since 2d`."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable
+from datetime import datetime
+from functools import cache
+from typing import Any
+
+from bot.domain.errors import UserError, choose, suggest
+from bot.domain.findings import parse_finding_id
+from bot.domain.messages import Content
+from bot.services.audit_reading import Filter, browse, zone_of
+from bot.services.audit_times import parse_period, require_order
+from bot.services.core import Core
+from bot.views.audit import MOST_ROWS, trail
+from handlers.requests import Command
+
+_EXAMPLE = "audit prod D-42 @someone incident INC-204 since 2d until yesterday"
+_TIME_WORDS = ("since", "from", "last", "until", "to", "before", "in", "on")
+
+Period = tuple[datetime, datetime]
+
+
+def audit(core: Core, command: Command) -> Content:
+    zone = cache(lambda: zone_of(core, command.actor))
+    chosen: dict[str, Any] = {}
+    words = list(command.words)
+    while words:
+        found = _take(core, command, words, lambda text: parse_period(text, core.clock(), zone()))
+        if twice := found.keys() & chosen.keys():
+            name = "time" if twice & {"since", "before"} else twice.pop()
+            raise UserError(f"Give one {name} only, like: {core.config.command} {_EXAMPLE}")
+        chosen |= found
+    environment = chosen.pop("environment", None)
+    wanted = Filter(**chosen)
+    require_order(wanted.since, wanted.before)
+    return trail(browse(core, command.actor, environment, wanted, MOST_ROWS + 1))
+
+
+def _take(
+    core: Core, command: Command, words: list[str], period: Callable[[str], Period]
+) -> dict[str, Any]:
+    """Removes one filter from the front of `words`."""
+    word = words.pop(0)
+    folded, environments = word.casefold(), core.config.environments
+    if folded in map(str.casefold, environments):
+        return {"environment": choose(word, environments, "environment")}
+    if folded in ("by", "incident", *_TIME_WORDS) and not words:
+        raise UserError(f"Something must follow “{word}”, like: {core.config.command} {_EXAMPLE}")
+    if folded == "incident":
+        return {"incident": words.pop(0)}
+    if folded in ("by", "me") or word.startswith(("<@", "@")):
+        person = (words.pop(0) if folded == "by" else word).strip("<@>")
+        return {"person": command.actor.id if person.casefold() == "me" else person}
+    if re.fullmatch(r"(?:d-?)?[0-9]+", folded) and not _is_unit(words, period):
+        return {"finding": parse_finding_id(word)}
+    if re.fullmatch(r"[a-z]+-[0-9]+", folded):
+        return {"incident": word}
+    if folded == "in" and words[0].casefold() in map(str.casefold, environments):
+        return {}
+    if folded in _TIME_WORDS:
+        return _bounds(folded, _take_period(words, period))
+    words.insert(0, word)
+    try:
+        return _bounds("in", _take_period(words, period))
+    except UserError:
+        raise UserError(
+            f"“{word[:40]}” is no environment, finding, person or time. "
+            f"{suggest(word, environments)} Write it like: {core.config.command} {_EXAMPLE}"
+        ) from None
+
+
+def _is_unit(words: list[str], period: Callable[[str], Period]) -> bool:
+    """Whether the next word makes the number before it a length of time, as in `2 days`."""
+    try:
+        return bool(words and words[0].isalpha() and period(f"1 {words[0]}"))
+    except UserError:
+        return False
+
+
+def _take_period(words: list[str], period: Callable[[str], Period]) -> Period:
+    """The longest run of words that is a time, as in `2 days ago`."""
+    for count in (3, 2):
+        try:
+            found = period(" ".join(words[:count]))
+        except UserError:
+            continue
+        del words[:count]
+        return found
+    return period(words.pop(0))
+
+
+def _bounds(word: str, period: Period) -> dict[str, datetime]:
+    start, end = period
+    if word in ("until", "to", "before"):
+        return {"before": start if word == "before" else end}
+    if word in ("since", "from") or start == end:
+        return {"since": start}
+    return {"since": start, "before": end}
