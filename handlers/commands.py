@@ -12,6 +12,7 @@ from bot.services import browsing, checks, stacks
 from bot.services.core import Core
 from bot.views.blocks import escape, said
 from bot.views.status import status
+from handlers.audit import audit
 from handlers.requests import Command, channel_environment, take_environment
 
 
@@ -80,5 +81,6 @@ VERBS = {
     "status": Verb("status [env]", "What is open, without scanning", _status),
     "show": Verb("show D-42", "Post one finding", _show),
     "accept": Verb("accept [env] stack", "Accept a stack's new state or account", _accept),
+    "audit": Verb("audit [env] [D-42] [@person] [INC-204] [since 2d]", "Who did what", audit),
     "help": Verb("help", "This list", _help),
 }

@@ -6,7 +6,7 @@ import sys
 
 import typer
 
-from bot.cli import check, run, setup
+from bot.cli import audit, check, run, setup
 from bot.domain.errors import UserError
 
 app = typer.Typer(
@@ -18,6 +18,7 @@ app = typer.Typer(
 )
 app.command()(check.check)
 app.command()(setup.accept)
+app.add_typer(audit.app, name="audit")
 app.command()(run.serve)
 app.command()(run.demo)
 app.command()(setup.manifest)

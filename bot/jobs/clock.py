@@ -11,7 +11,7 @@ from apscheduler.schedulers.background import BackgroundScheduler
 from apscheduler.triggers.base import BaseTrigger
 
 from bot.domain.schedules import Schedule
-from bot.services import checks, upkeep
+from bot.services import audit_upkeep, checks, upkeep
 from bot.services.core import Core, DatabaseError, wall_clock
 
 log = structlog.get_logger()
@@ -19,6 +19,7 @@ log = structlog.get_logger()
 CHORES: dict[Callable[[Core], None], float] = {
     upkeep.send_due: 1,
     upkeep.tend_checks: 30,
+    audit_upkeep.tend_audit: 60,
 }
 """Each with the seconds between its runs."""
 

@@ -56,8 +56,8 @@ def _due(db: Connection) -> datetime | None:
 
 
 def _channels(config: Config) -> list[str]:
-    if chosen := getattr(config, "audit_channel", None):
-        return [chosen]
+    if config.audit_channel:
+        return [config.audit_channel]
     homes = (
         environment.channel or next((s.channel for s in config.stacks(name) if s.channel), None)
         for name, environment in config.environments.items()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import secrets
 
+from bot.services.audit_configuration import record_configuration
 from bot.services.core import Core
 from bot.store import facts
 
@@ -16,6 +17,7 @@ def prepare(core: Core, fingerprint_key: str | None) -> None:
             key = secrets.token_hex(32)
             facts.put(tx.db, "fingerprint_key", key)
     core.key = key.encode()
+    record_configuration(core)
 
 
 def check_database(core: Core) -> None:

@@ -1,0 +1,66 @@
+"""A plan that took no lock, and that nobody's apply disturbed."""
+
+from __future__ import annotations
+
+import shutil
+from pathlib import Path
+
+from adapters.engines.terraform import state
+from adapters.engines.terraform.workdir import Workdir
+from bot.domain.scans import DeployingError, ScanError
+
+
+def plan_undisturbed(workdir: Workdir, backend: state.Backend) -> tuple[Path, str] | None:
+    """The plan and the state's lineage, or nothing if the state was written meanwhile."""
+    refuse_if_locked(workdir, backend)
+    local = backend.type == "local"
+    original, copy = workdir.origin / backend.path, workdir.root / backend.path
+    if local and not original.is_file():
+        raise _no_state(backend)
+    # A path that is absolute, or leads through a link, is read in place.
+    private = local and copy.resolve().is_relative_to(workdir.task.folder)
+    if private and copy != original:
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        copy.resolve().unlink(missing_ok=True)
+        shutil.copyfile(original, copy)
+    before = state.read_version(workdir.pull_state())
+    if not before.has_resources:
+        raise _no_state(backend)
+    try:
+        plan = workdir.plan()
+    except ScanError:
+        # Half of someone's apply can make a plan fail.
+        refuse_if_locked(workdir, backend)
+        raise
+    refuse_if_locked(workdir, backend)
+    if private:
+        still = original.read_bytes() == copy.read_bytes()
+    else:
+        still = state.read_version(workdir.pull_state()) == before
+    return (plan, before.lineage) if still else None
+
+
+def refuse_if_locked(workdir: Workdir, backend: state.Backend) -> None:
+    holder = None
+    if backend.type == "local":
+        holder = state.local_holder(workdir.origin / backend.path)
+    elif backend.locks_in_aws:
+        try:
+            holder = workdir.task.call(state.s3_holder, backend)
+        except ScanError as error:
+            # A role that may read only the state can still scan; the serial guards it.
+            workdir.task.warnings.append(str(error))
+    if holder:
+        raise DeployingError(f"The state is locked by {holder}.")
+
+
+def _no_state(backend: state.Backend) -> ScanError:
+    where = f"in the {backend.type} backend"
+    if backend.type == "local":
+        where = f"at {backend.path}"
+    elif backend.type == "s3":
+        where = f"at s3://{backend.config['bucket']}/{backend.key}"
+    return ScanError(
+        f"The state {where} is missing or empty, so there is nothing to compare. "
+        "Check the backend settings and the workspace, or apply the stack first."
+    )
