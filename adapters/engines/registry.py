@@ -11,18 +11,21 @@ from adapters.engines.terraform.detector import TerraformDetector
 from adapters.engines.terraform.hcl import code_files
 from adapters.engines.terraform.providers import read_pins
 from adapters.engines.terraform.workdir import PROGRAMS
+from bot.config import Config
 from bot.domain.scans import ScanError
 from bot.ports import Detector
 
-_DETECTORS: dict[str, Callable[[Path], Detector]] = {
+_DETECTORS: dict[str, Callable[[Path, Config | None], Detector]] = {
     "terraform": TerraformDetector,
     "opentofu": TerraformDetector,
 }
 _REGISTRIES = {"registry.opentofu.org": "opentofu", "registry.terraform.io": "terraform"}
 
 
-def make_detectors(data_dir: Path) -> dict[str, Detector]:
-    return {engine: make(data_dir) for engine, make in _DETECTORS.items()}
+def make_detectors(data_dir: Path, config: Config | None = None) -> dict[str, Detector]:
+    """Engines that share a detector share one instance, and so its bounds on memory."""
+    made = {make: make(data_dir, config) for make in set(_DETECTORS.values())}
+    return {engine: made[make] for engine, make in _DETECTORS.items()}
 
 
 def engine_for_folder(folder: Path) -> str:

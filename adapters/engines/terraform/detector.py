@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from datetime import datetime
 from pathlib import Path
 
 from adapters.engines.terraform import state
@@ -10,7 +11,7 @@ from adapters.engines.terraform.planning import plan_undisturbed
 from adapters.engines.terraform.reading import judge_file
 from adapters.engines.terraform.roots import find_roots
 from adapters.engines.terraform.workshop import Workshop
-from bot.config import Stack
+from bot.config import Config, Stack
 from bot.domain.scans import DeployingError, History, Scan, ScanError
 
 _ATTEMPTS = 3
@@ -19,10 +20,10 @@ _ATTEMPTS = 3
 class TerraformDetector:
     """Runs the engine that the stack names."""
 
-    def __init__(self, data_dir: Path) -> None:
+    def __init__(self, data_dir: Path, config: Config | None = None) -> None:
         self._workshop = Workshop(data_dir)
 
-    def discover(self, stack: Stack) -> list[Stack]:
+    def discover(self, stack: Stack, *, asked_at: datetime | None = None) -> list[Stack]:
         if not stack.is_glob:
             return [stack]
         with self._workshop.task(stack) as task:
@@ -34,7 +35,7 @@ class TerraformDetector:
                 "A root has a backend, a state, a lock file or a provider block."
             )
 
-    def scan(self, stack: Stack, history: History) -> Scan:
+    def scan(self, stack: Stack, history: History, *, asked_at: datetime | None = None) -> Scan:
         with self._workshop.task(stack) as task:
             workdir, commit, account = self._workshop.prepare(task)
             backend = state.Backend.of(workdir.root, workdir.workspace)
