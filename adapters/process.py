@@ -217,6 +217,31 @@ def run(
     return Runner().run(args, timeout=timeout, cwd=cwd, env=env, stdin=stdin)
 
 
+def run_to_end(
+    args: Arguments, *, cwd: Path, env: Mapping[str, str], inherit: Sequence[int] = ()
+) -> Result:
+    """Run a program that nothing stops: no time limit, no watchdog, not this process's death.
+
+    It inherits the given descriptors, and so holds their locks for as long as it lives.
+    """
+    with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as err:
+        try:
+            process = subprocess.Popen(
+                args,
+                cwd=cwd,
+                env=env,
+                stdin=subprocess.DEVNULL,
+                stdout=out,
+                stderr=err,
+                pass_fds=inherit,
+                start_new_session=True,
+            )
+        except (OSError, ValueError) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise CannotStartError(f"{Path(args[0]).name} could not be started: {cause}.") from None
+        return Result(process.wait(), _tail(out), _tail(err))
+
+
 def _start_watchdog() -> subprocess.Popen[bytes]:
     return subprocess.Popen(
         ["/bin/sh", "-c", _WATCHDOG],

@@ -10,10 +10,11 @@ from pathlib import Path
 from adapters.engines.terraform.detector import TerraformDetector
 from adapters.engines.terraform.hcl import code_files
 from adapters.engines.terraform.providers import read_pins
+from adapters.engines.terraform.revert.reverter import TerraformReverter
 from adapters.engines.terraform.workdir import PROGRAMS
 from bot.config import Config
 from bot.domain.scans import ScanError
-from bot.ports import Detector
+from bot.ports import Detector, Reverter
 
 _DETECTORS: dict[str, Callable[[Path, Config | None], Detector]] = {
     "terraform": TerraformDetector,
@@ -26,6 +27,10 @@ def make_detectors(data_dir: Path, config: Config | None = None) -> dict[str, De
     """Engines that share a detector share one instance, and so its bounds on memory."""
     made = {make: make(data_dir, config) for make in set(_DETECTORS.values())}
     return {engine: made[make] for engine, make in _DETECTORS.items()}
+
+
+def make_reverters(data_dir: Path) -> dict[str, Reverter]:
+    return dict.fromkeys(PROGRAMS, TerraformReverter(data_dir))
 
 
 def engine_for_folder(folder: Path) -> str:

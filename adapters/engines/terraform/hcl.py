@@ -22,7 +22,7 @@ _CODE_FILE = re.compile(r"([^.#].*)\.(tf|tofu)(\.json)?")
 # JSON does not tell a block from a map, so the blocks that we read are listed, with the number
 # of labels that each takes.
 _JSON_BLOCKS = {
-    "": {"terraform": 0, "resource": 2, "module": 1, "provider": 1, "variable": 1},
+    "": {"terraform": 0, "resource": 2, "module": 1, "provider": 1, "variable": 1, "output": 1},
     "terraform": {"backend": 1, "cloud": 0},
     "resource": {"lifecycle": 0},
 }
@@ -38,6 +38,10 @@ class Block:
 
     def all(self, type: str) -> list[Block]:
         return [block for block in self.blocks if block.type == type]
+
+
+def is_code(file: Path) -> bool:
+    return _CODE_FILE.fullmatch(file.name) is not None
 
 
 def is_override(file: Path) -> bool:
@@ -93,16 +97,47 @@ def parse(data: bytes, *, as_json: bool) -> Block:
         return Block("")
 
 
+def without(data: bytes, labels: tuple[str, ...], names: set[str], *, as_json: bool) -> bytes:
+    """The file without the named attributes and blocks, dynamic ones too, of one resource."""
+    data = data.removeprefix(b"\xef\xbb\xbf")
+    if as_json:
+        document = json.loads(data)
+        for found, body in _bodies(document.get("resource"), 2, ()):
+            dynamic = (blocks for _, blocks in _bodies(body.get("dynamic"), 0, ()))
+            for holder in (body, *dynamic) if found == labels else ():
+                for name in names:
+                    holder.pop(name, None)
+        return json.dumps(document).encode()
+    unwanted = [
+        item
+        for heading, resource in _items(Parser(_LANGUAGE).parse(data).root_node)
+        if heading == ["resource", *labels]
+        for words, item in _items(resource)
+        if words[-1 if words[0] == "dynamic" else 0] in names
+    ]
+    for item in reversed(unwanted):
+        # Its lines stay, so that errors still name the right ones.
+        lines = b"\n" * data.count(b"\n", item.start_byte, item.end_byte)
+        data = data[: item.start_byte] + lines + data[item.end_byte :]
+    return data
+
+
+def _items(node: Node) -> Iterator[tuple[list[str], Node]]:
+    """Each attribute and block, after its name and labels."""
+    for body in _children(node, "body"):
+        for item in _children(body, "attribute", "block"):
+            if names := [_string(name) for name in _children(item, "identifier", "string_lit")]:
+                yield names, item
+
+
 def _from_node(type: str, labels: tuple[str, ...], node: Node) -> Block:
     block = Block(type, labels)
-    for body in _children(node, "body"):
-        for item in body.named_children:
-            names = [_string(name) for name in _children(item, "identifier", "string_lit")]
-            if item.type == "block" and names:
-                block.blocks.append(_from_node(names[0], tuple(names[1:]), item))
-            elif item.type == "attribute" and names:
-                for expression in _children(item, "expression"):
-                    block.attributes[names[0]] = _value(expression)
+    for names, item in _items(node):
+        if item.type == "block":
+            block.blocks.append(_from_node(names[0], tuple(names[1:]), item))
+        else:
+            for expression in _children(item, "expression"):
+                block.attributes[names[0]] = _value(expression)
     return block
 
 

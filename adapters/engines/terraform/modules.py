@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import json
+import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any, Literal
 
@@ -13,18 +14,32 @@ from bot.domain import changes
 
 Ignored = list[changes.Path] | Literal["all"]
 
+_MANIFEST = ".terraform/modules/modules.json"
 _STEP = re.compile(r'"(?:[^"\\]|\\.)*"|[\w-]+')
 
 
 def module_folders(root: Path) -> dict[str, Path]:
     """Each module's folder, local or downloaded, by its address's prefix: `module.a.module.b.`."""
     folders = {"": root}
-    manifest = root / ".terraform" / "modules" / "modules.json"
+    manifest = root / _MANIFEST
     if manifest.exists():
         for module in json.loads(manifest.read_bytes())["Modules"]:
-            names = filter(None, module["Key"].split("."))
-            folders["".join(f"module.{name}." for name in names)] = root / module["Dir"]
+            folders[_prefix(module["Key"])] = root / module["Dir"]
     return folders
+
+
+def relocate(root: Path, folders: Mapping[str, Path]) -> None:
+    """Have the engine load these modules, named as in `module_folders`, from other folders."""
+    if folders:
+        manifest = json.loads((root / _MANIFEST).read_bytes())
+        for module in manifest["Modules"]:
+            if folder := folders.get(_prefix(module["Key"])):
+                module["Dir"] = os.path.relpath(folder, root)
+        (root / _MANIFEST).write_text(json.dumps(manifest))
+
+
+def _prefix(key: str) -> str:
+    return "".join(f"module.{name}." for name in key.split(".") if name)
 
 
 def ignore_changes(root: Path, engine: str) -> dict[str, Ignored]:

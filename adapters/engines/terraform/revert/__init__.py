@@ -1,0 +1,1 @@
+"""Puts chosen hand changes back, and nothing else."""

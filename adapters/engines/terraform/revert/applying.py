@@ -1,0 +1,161 @@
+"""Applies a saved plan in a process that outlives driftbot."""
+
+from __future__ import annotations
+
+import fcntl
+import hashlib
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from adapters.engines.terraform import diagnostics, hcl, state
+from adapters.engines.terraform.access import AwsAccess
+from adapters.engines.terraform.planning import refuse_if_locked
+from adapters.engines.terraform.workdir import Workdir
+from adapters.process import ProcessError, Result, run_to_end
+from bot.config import Stack
+from bot.domain.previews import ApplyError, Preview
+from bot.domain.scans import ScanError
+from bot.domain.secrets import Secrets
+
+# What follows the apply is done by a shell, as driftbot may be dead by then.
+_APPLY = """
+rescue=$1 scratch=$2; shift 2
+"$@"; code=$?
+if [ -f errored.tfstate ]; then chmod 600 errored.tfstate; mv errored.tfstate "$rescue"; fi
+cd / && rm -rf "$scratch"
+exit $code
+"""
+_NOTHING = "Nothing was changed."
+
+
+class Applies:
+    """What an apply leaves outside its scratch folder: a lock, and at worst an unsaved state."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    @contextmanager
+    def turn(self, stack: Stack) -> Iterator[int]:
+        """Waits for the stack's lock. A child that inherits the descriptor holds it too."""
+        self._folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        with open(self._file(stack, "lock"), "w") as file:
+            fcntl.flock(file, fcntl.LOCK_EX)
+            yield file.fileno()
+            # A provisioner may have left a process behind.
+            fcntl.flock(file, fcntl.LOCK_UN)
+
+    def rescued(self, stack: Stack) -> Path:
+        return self._file(stack, "errored.tfstate")
+
+    def unsaved(self, stack: Stack) -> str | None:
+        if not (file := self.rescued(stack)).exists():
+            return None
+        return (
+            f"The state could not be saved after a revert, and is kept at {file}. "
+            "Send it to the backend with `state push`, then delete that file."
+        )
+
+    def _file(self, stack: Stack, suffix: str) -> Path:
+        name = hashlib.sha256(repr((stack.environment, stack.name)).encode()).hexdigest()[:16]
+        return self._folder / f"{name}.{suffix}"
+
+
+class SavedPlan:
+    def __init__(
+        self,
+        preview: Preview,
+        workdir: Workdir,
+        backend: state.Backend,
+        secrets: Secrets,
+        applies: Applies | None,
+    ) -> None:
+        """Without `applies` it is only for show."""
+        self.preview = preview
+        self._workdir = workdir
+        self._task = workdir.task
+        self._backend = backend
+        self._secrets = secrets
+        self._applies = applies
+
+    def apply(self) -> None:
+        applies, self._applies = self._applies, None
+        if applies is None:
+            raise ApplyError(f"This plan is a preview, or was applied already. {_NOTHING}")
+        task = self._task
+        try:
+            with applies.turn(task.stack) as turn, _lock_on(task.folder) as in_use:
+                refuse_if_locked(self._workdir, self._backend)
+                self._assume_role()
+                task.remaining()
+                wrapper: list[str | Path] = ["/bin/sh", "-c", _APPLY, "apply"]
+                result = run_to_end(
+                    [*wrapper, applies.rescued(task.stack), task.folder, *self._command()],
+                    cwd=self._workdir.root,
+                    env={k: v for k, v in task.env.items() if not k.startswith("TF_CLI_ARGS")},
+                    inherit=(turn, in_use),
+                )
+        except (ScanError, ProcessError, OSError) as error:
+            raise ApplyError(f"{self._line(str(error))} {_NOTHING}") from None
+        if not result.ok:
+            raise ApplyError(applies.unsaved(task.stack) or self._line(self._cause(result)))
+
+    def _assume_role(self) -> None:
+        """From driftbot's own identity: the scan's role need not be allowed to assume it."""
+        task = self._task
+        if role := task.stack.aws.apply_role_arn:
+            first = task.environment.inherited | task.environment.own
+            task.env = {k: v for k, v in task.env.items() if not k.startswith("AWS_")}
+            task.env |= {k: v for k, v in first.items() if k.startswith("AWS_")}
+            access = AwsAccess(self._workdir, role)
+            access.before_init()
+            access.after_init()
+
+    def _command(self) -> list[str]:
+        workdir, folder = self._workdir, self._task.folder
+        args = [workdir.program, "apply", "-no-color", "-input=false", "-lock=true"]
+        if self._backend.type == "local":
+            args += [f"-state={workdir.origin / self._backend.path}", f"-backup={folder}/backup"]
+        # A plan holds neither ephemeral variables nor the key to itself. Versions that know
+        # neither refuse variables beside a saved plan.
+        engine = self._task.stack.engine
+        if hcl.read_module(workdir.root, engine, rb'\bephemeral"?\s*[=:]|\bkey_provider\b').blocks:
+            args += [f"-var-file={name}" for name in self._task.stack.var_files]
+        return [*args, str(folder / "plan")]
+
+    def _cause(self, result: Result) -> str:
+        if "Error acquiring the state lock" in result.stderr:
+            who = re.search(r"^\W*Who: +(\S.*)", result.stderr, re.MULTILINE)
+            if who or "Lock Info" in result.stderr:
+                return f"The state is locked by {who[1] if who else 'someone'}. {_NOTHING}"
+        if "Saved plan is stale" in result.stderr:
+            return f"The state changed after the revert was planned. {_NOTHING}"
+        return diagnostics.cause(self._workdir.program, "apply", result)
+
+    def _line(self, text: str) -> str:
+        return self._task.one_line(self._secrets.scrub(text))
+
+
+@contextmanager
+def _lock_on(folder: Path) -> Iterator[int]:
+    """A copy of the descriptor whose lock keeps sweeps away from this scratch folder."""
+    for number in map(int, os.listdir("/dev/fd")):
+        # Closing a copy of any other file's descriptor would drop this process's locks on it.
+        with suppress(OSError):
+            if not os.path.samestat(os.fstat(number), folder.stat()):
+                continue
+            copy = os.dup(number)
+            try:
+                fcntl.flock(copy, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except OSError:
+                os.close(copy)
+                continue
+            break
+    else:
+        raise ScanError("The plan's folder is no longer reserved.")
+    try:
+        yield copy
+    finally:
+        os.close(copy)

@@ -1,0 +1,150 @@
+"""What each resource must look like after a revert, worked out from a whole plan."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field, replace
+
+from adapters.engines.terraform.revert.splice import Restoration, splice
+from bot.domain.changes import Change, Path, Value
+from bot.domain.previews import RevertRefusedError
+from bot.domain.verdict import Resource
+from bot.domain.verdict.compare import leaves, value_at
+from bot.domain.verdict.masking import Masker
+from bot.domain.verdict.normal import normalise, plain
+from bot.domain.verdict.resource import marked
+from bot.domain.verdict.shapes import ALIASES, is_bookkeeping
+from bot.domain.verdict.unknowns import known_code
+
+
+@dataclass(frozen=True, slots=True)
+class Goal:
+    """Holds secrets. Attributes are top-level ones: the engine takes no smaller override."""
+
+    resource: Resource = field(repr=False)
+    values: dict[str, Value] = field(repr=False)
+    """The whole resource as it must end up, in the provider's own form."""
+    restored: frozenset[str] = frozenset()
+    """The attributes that hold a wanted change."""
+    following: frozenset[str] = frozenset()
+    """The attributes that take a new value from a resource that is made anew."""
+
+    def held(self) -> set[str]:
+        """What the code would or might change, and the revert must not."""
+        resource = self.resource
+        if resource.live is None:
+            return set()
+        code = known_code(resource)
+        names = {
+            name
+            for name, value in code.items()
+            if value != resource.live.get(name) or (value is not None and resource.sets((name,)))
+        }
+        return (names | unknown_names(resource)) - self.restored - self.following - set(ALIASES)
+
+    def pins(self, *, thorough: bool) -> dict[str, Value]:
+        """The values to write out because the code would give others.
+
+        `thorough` trusts neither the code nor `ignore_changes`, which a replacement disregards
+        and which leaves a reference to an unapplied resource in force.
+        """
+        resource = self.resource
+        code = known_code(replace(resource, live=self.values))
+        anew = resource.live is None or resource.replaced
+        off = differences(resource.type, code, self.values, anew=anew)
+        names = {str(path[0]) for path in off} | unknown_names(resource)
+        if thorough:
+            names |= self.restored
+        elif resource.live is not None:
+            names &= self.restored
+        return {name: self.values.get(name) for name in names - self.following}
+
+
+def unknown_paths(resource: Resource) -> list[Path]:
+    """What the code sets to a value that only an apply will tell."""
+    paths = (path for path in marked(resource.unknown) if path and path[0] not in ALIASES)
+    return [path for path in paths if resource.sets(path)]
+
+
+def unknown_names(resource: Resource) -> set[str]:
+    return {str(path[0]) for path in unknown_paths(resource)}
+
+
+def differences(type_: str, planned: Value, goal: Value, *, anew: bool) -> list[Path]:
+    """For a resource made anew, providers plan null where they later report a zero value."""
+    planned, goal = normalise(type_, planned), normalise(type_, goal)
+    return [
+        leaf.path
+        for leaf in leaves(planned, goal, goal)
+        if not (anew and _is_filler(leaf.path, leaf.code, leaf.live))
+    ]
+
+
+def _is_filler(path: Path, planned: Value, goal: Value) -> bool:
+    if planned is None:
+        return goal == 0 or is_bookkeeping(str(path[0]))
+    return goal is None and planned == 0
+
+
+def recreation(resource: Resource, address: str) -> Goal:
+    if resource.applied is None:
+        raise RevertRefusedError(
+            f"The state no longer holds {address}, so its last applied values are lost. "
+            "Apply the stack to create it from the code."
+        )
+    return Goal(resource, dict(resource.applied))
+
+
+def restoration(resource: Resource, changes: Sequence[Change], masker: Masker) -> Goal:
+    type_ = resource.type
+    raw = (known_code(resource), resource.applied, resource.live)
+    code, applied, live = sides = [normalise(type_, side) for side in raw]
+    values = dict(resource.live or {})
+    expected = {(leaf.path, leaf.member): plain(leaf.live) for leaf in leaves(code, applied, live)}
+    restored = set()
+    for change in changes:
+        path, member = masker.locate(change, live, code, applied)
+        donor, value = None, change.applied
+        for normal, original in ((applied, raw[1]), (code, raw[0])):
+            if masker.digest(there := value_at(normal, path, member)) == change.digests.applied:
+                donor, value = original, plain(there)
+                break
+        if donor is None and change.hidden:
+            raise RevertRefusedError(
+                f"The last applied value of {spelled(change.path)} is hidden, and neither the "
+                "state nor the code holds it any more. Set it by hand, or apply the code."
+            )
+        now = plain(value_at(live, path, member))
+        values = splice(type_, values, Restoration(path, member, now, value), donor, raw[0])
+        # A hidden value is one leaf, whatever is inside it.
+        expected = {
+            place: kept
+            for place, kept in expected.items()
+            if place[0][: len(path)] != path or (member and place[1] != member)
+        } | {(path, member): value}
+        restored.add(str(path[0]))
+    goal = normalise(type_, values)
+    for (path, member), value in expected.items():
+        if plain(value_at(goal, path, member)) != value:
+            raise RevertRefusedError(
+                f"The chosen changes to {path[0]} cannot be told apart from its other changes. "
+                "Revert them together, or by hand."
+            )
+    # The form that the state had spares the owner's next plan a difference in form alone.
+    for name in restored:
+        if sides[1].get(name) == goal.get(name) and resource.applied:
+            values[name] = resource.applied.get(name)
+    return Goal(resource, values, frozenset(restored))
+
+
+def follower(resource: Resource, renewed: Iterable[str]) -> Goal:
+    """`renewed` are the blocks whose instances are made anew or change with one that is."""
+    sources = resource.sources or (lambda _: ())
+    names = (name for name in unknown_names(resource) if set(sources(name)) & set(renewed))
+    return Goal(
+        replace(resource, sources=None), dict(resource.live or {}), following=frozenset(names)
+    )
+
+
+def spelled(path: Path) -> str:
+    return ".".join(map(str, path)) or "the resource"

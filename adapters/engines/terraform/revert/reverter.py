@@ -1,0 +1,114 @@
+"""Plans an exact revert in a Terraform or OpenTofu root."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+from adapters.engines.terraform import state
+from adapters.engines.terraform.plan_references import Json
+from adapters.engines.terraform.planning import plan_undisturbed, refuse_if_locked
+from adapters.engines.terraform.revert import literals
+from adapters.engines.terraform.revert.applying import Applies, SavedPlan
+from adapters.engines.terraform.revert.checking import check_file
+from adapters.engines.terraform.revert.overrides import Overrides
+from adapters.engines.terraform.revert.survey import Survey, survey_file
+from adapters.engines.terraform.revert.versions import refuse_newer_engine
+from adapters.engines.terraform.workdir import Workdir
+from adapters.engines.terraform.workshop import Workshop
+from adapters.scratch import Scratch
+from bot.config import Stack
+from bot.domain.previews import Preview, RevertRefusedError, Wanted
+from bot.domain.scans import DeployingError, History, ScanError
+
+_MOVED = "The state changed while the revert was planned. Try again."
+
+
+class TerraformReverter:
+    def __init__(self, data_dir: Path) -> None:
+        self._workshop = Workshop(data_dir)
+        self._scratch = Scratch(data_dir.resolve() / "scratch")
+        self._applies = Applies(data_dir.resolve() / "applies")
+
+    @contextmanager
+    def plan(
+        self, stack: Stack, history: History, wanted: Wanted, *, to_apply: bool
+    ) -> Iterator[SavedPlan]:
+        if unsaved := self._applies.unsaved(stack):
+            raise RevertRefusedError(unsaved)
+        with self._workshop.task(stack) as task:
+            workdir, commit, _ = self._workshop.prepare(task)
+            backend = state.Backend.of(workdir.root, workdir.workspace)
+            local = backend.type == "local"
+            if local and (workdir.origin / backend.path).resolve().is_relative_to(task.folder):
+                raise RevertRefusedError(
+                    "The state is a file in the git checkout, so what a revert wrote to it "
+                    "would be lost. Move the state to a remote backend."
+                )
+            if not (planned := plan_undisturbed(workdir, backend)):
+                raise DeployingError(_MOVED)
+            whole, pulled = planned[0], task.folder / "state.json"
+            version = state.read_version(pulled)
+            notes = refuse_newer_engine(workdir, backend, whole)
+            places = (whole, pulled, workdir.root, task.tree)
+            survey = task.call(survey_file, *places, stack.engine, history, wanted, task.secrets)
+            try:
+                preview = _narrow(workdir, survey, commit)
+            except ScanError as error:
+                refuse_if_locked(workdir, backend)
+                raise ScanError(survey.secrets.scrub(str(error))) from None
+            if state.read_version(workdir.pull_state()) != version:
+                raise DeployingError(_MOVED)
+            preview = replace(preview, notes=(*preview.notes, *notes))
+            applies = self._applies if to_apply else None
+            yield SavedPlan(preview, workdir, backend, survey.secrets, applies)
+
+    def wait_for_apply(self, stack: Stack) -> None:
+        with self._applies.turn(stack):
+            self._scratch.sweep()
+
+    def close(self) -> None:
+        self._workshop.close()
+
+
+def _narrow(workdir: Workdir, survey: Survey, commit: str) -> Preview:
+    """Leaves the saved plan that the preview shows. Keeps to the code's expressions if it can."""
+    task = workdir.task
+    overrides = Overrides(workdir.root, task.folder, task.stack.engine)
+    schemas: dict[str, Json] = {}
+
+    def attempt(pins: dict[str, Json]) -> Preview:
+        types = {goal.resource.block: goal.resource.type for goal in survey.goals}
+        if not schemas and any(literals.needs_schema(v) for p in pins.values() for v in p.values()):
+            workdir.run("providers schema", "-json", stdout=(file := task.folder / "schemas"))
+            schemas.update(task.call(literals.read_schemas, file, set(types.values())))
+        if schemas:
+            pins = {b: literals.settable(schemas[types[b]], values) for b, values in pins.items()}
+        overrides.write(survey.goals, pins, survey.outputs)
+        plan = workdir.plan(*(f"-target={goal.resource.address}" for goal in survey.goals))
+        return task.call(check_file, plan, survey, commit)
+
+    light, thorough = _pins(survey, thorough=False), _pins(survey, thorough=True)
+    try:
+        return attempt(light)
+    except RevertRefusedError as refusal:
+        if thorough == light:
+            raise
+        try:
+            return attempt(thorough)
+        except ScanError:
+            # The provider does not take a value back as it reported it.
+            task.remaining()
+            raise refusal from None
+
+
+def _pins(survey: Survey, *, thorough: bool) -> dict[str, Json]:
+    """By block, and so only where a single instance takes part."""
+    blocks = [goal.resource.block for goal in survey.goals]
+    return {
+        goal.resource.block: goal.pins(thorough=thorough)
+        for goal in survey.goals
+        if blocks.count(goal.resource.block) == 1
+    }

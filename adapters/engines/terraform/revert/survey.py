@@ -1,0 +1,172 @@
+"""Reads a whole plan for what a revert has to do. Runs in a child process, as plans are large."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+from adapters.engines.terraform.modules import ignore_changes
+from adapters.engines.terraform.plan import read_plan
+from adapters.engines.terraform.plan_references import Configuration, Json
+from adapters.engines.terraform.plan_resources import IgnoreChanges, resources_of, secrets_of
+from adapters.engines.terraform.revert import goals
+from adapters.engines.terraform.revert.goals import Goal
+from bot.domain.changes import Change, Value
+from bot.domain.previews import RevertRefusedError, Wanted, is_revertible
+from bot.domain.scans import Drift, History
+from bot.domain.secrets import Secrets
+from bot.domain.verdict import Resource, judge
+from bot.domain.verdict.masking import Masker
+from bot.domain.verdict.resource import marked
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    goals: tuple[Goal, ...]
+    """The finding's own first."""
+    changes: tuple[Change, ...]
+    drifted: frozenset[str]
+    """The resources whose hand changes the state does not hold yet."""
+    stranded: tuple[str, ...]
+    """What reads a resource that is to be replaced, and cannot follow it."""
+    outputs: Mapping[str, Value] = field(repr=False)
+    """The stored value of each output that must keep it."""
+    secrets: Secrets = field(repr=False)
+    key: bytes = field(repr=False)
+    code: str = field(repr=False)
+    """The expressions of the blocks that take part."""
+
+    def masker(self, resource: Resource) -> Masker:
+        return Masker(resource, self.secrets, self.key)
+
+    def shown(self, address: str) -> str:
+        return self.masker(self.goals[0].resource).address(address)
+
+
+def survey_file(
+    file: Path,
+    state: Path,
+    root: Path,
+    tree: Path,
+    engine: str,
+    history: History,
+    wanted: Wanted,
+    secrets: set[str],
+) -> Survey:
+    # As in a scan: without the copy's prefix, `abspath()` gives what it gave at the apply.
+    prefix = json.dumps(str(tree), ensure_ascii=False)[1:-1].encode()
+    plan = read_plan(file.read_bytes().replace(prefix, b""))
+    found = survey(plan, history, wanted, ignore_changes(root, engine), Secrets(secrets))
+    refuse_newer_schemas(plan, json.loads(state.read_bytes()))
+    return found
+
+
+def survey(
+    plan: Json, history: History, wanted: Wanted, ignored: IgnoreChanges, secrets: Secrets
+) -> Survey:
+    configuration = Configuration(plan)
+    secrets_of(plan, configuration, secrets)
+    resources = resources_of(plan, configuration, ignored)
+    verdict = judge(resources, history, secrets)
+    shown = {Masker(r, secrets, history.key).address(r.address): r for r in resources}
+    for address, resource in shown.items():
+        # The engine refuses to leave a move out of a targeted plan.
+        if resource.previous_address:
+            raise RevertRefusedError(
+                f"The code moves a resource to {address}, and a revert would write that move "
+                "into the state. Apply the move first."
+            )
+    address = verdict.moves.get(wanted.address, wanted.address)
+    drifts = {drift.address: drift for drift in verdict.drifts}
+    changes = _still_drift(drifts.get(address), wanted, history)
+    target = shown[address]
+    own = replace(target, sources=None)
+    if target.live is None:
+        goal = goals.recreation(own, address)
+    else:
+        goal = goals.restoration(own, changes, Masker(target, secrets, history.key))
+    anew = target.live is None or target.replaced
+    readers = [shown[one] for one in drifts[address].knock_on if anew]
+    readers = [reader for reader in readers if reader.live is not None]
+    blocks = {resource.block for resource in (target, *readers)}
+    every = (goal, *(goals.follower(reader, blocks) for reader in readers))
+    return Survey(
+        goals=every,
+        changes=changes,
+        drifted=frozenset(
+            shown[drift.address].address
+            for drift in verdict.drifts
+            if shown[drift.address].applied != shown[drift.address].live
+            and any(change.loud and change.kind.by_hand for change in drift.changes)
+        ),
+        stranded=_stranded(target, resources, every) if target.replaced else (),
+        outputs={
+            name: change.get("before")
+            for name, change in (plan.get("output_changes") or {}).items()
+            if not (anew and _follows(change))
+        },
+        secrets=secrets,
+        key=history.key,
+        code=repr([_declaration(plan, block) for block in sorted(blocks)]),
+    )
+
+
+def refuse_newer_schemas(plan: Json, state: Json) -> None:
+    """The engine cannot show a targeted plan that leaves any resource on an older schema."""
+    planned = {}
+    modules = [((plan.get("prior_state") or {}).get("values") or {}).get("root_module") or {}]
+    while modules:
+        module = modules.pop()
+        modules += module.get("child_modules") or ()
+        for one in module.get("resources") or ():
+            planned[one.get("mode"), one["type"]] = one.get("schema_version", 0)
+    for one in state.get("resources") or ():
+        new = planned.get(("managed", one["type"]), 0) if one["mode"] == "managed" else 0
+        if any(instance.get("schema_version", 0) < new for instance in one["instances"]):
+            raise RevertRefusedError(
+                f"The provider would write a newer schema version of {one['type']} into the "
+                "state. Apply the provider's upgrade first, or pin the version last applied."
+            )
+
+
+def _still_drift(drift: Drift | None, wanted: Wanted, history: History) -> tuple[Change, ...]:
+    changes = {c.key: c for c in (drift.changes if drift else ()) if is_revertible(c)}
+    if not wanted.keys:
+        raise RevertRefusedError("No change is chosen. Choose at least one.")
+    if gone := wanted.keys - changes.keys():
+        earlier = (c for d in history.drifts if d.address == wanted.address for c in d.changes)
+        names = sorted({goals.spelled(c.path) for c in earlier if c.key in gone and c.path})
+        what = f"The change to {', '.join(names)} of" if names else "A chosen change to"
+        raise RevertRefusedError(
+            f"{what} {wanted.address} is no longer drift that a revert can put back. "
+            "Check the stack again."
+        )
+    return tuple(changes[key] for key in sorted(wanted.keys))
+
+
+def _stranded(
+    target: Resource, resources: Sequence[Resource], planned: Sequence[Goal]
+) -> tuple[str, ...]:
+    taken = {goal.resource.address for goal in planned}
+    return tuple(
+        resource.address
+        for resource in resources
+        if resource.address not in taken
+        and resource.live is not None
+        and goals.follower(resource, [target.block]).following
+    )
+
+
+def _follows(output: Json) -> bool:
+    return output.get("before") is not None and any(
+        True for _ in marked(output.get("after_unknown"))
+    )
+
+
+def _declaration(plan: Json, block: str) -> Value:
+    module, names = plan["configuration"]["root_module"], block.split(".")
+    for name in names[1:-2:2]:
+        module = module["module_calls"][name]["module"]
+    return [one for one in module["resources"] if one["address"] == ".".join(names[-2:])]
