@@ -40,7 +40,7 @@ def check(plan: Json, survey: Survey, commit: str) -> Preview:
     target = planned.get(own.resource.address)
     if target is None or target.code is None:
         raise RevertRefusedError(
-            f"The engine plans no way back for {survey.shown(own.resource.address)}. Revert by hand."
+            f"The engine cannot put {survey.shown(own.resource.address)} back. Revert by hand."
         )
     if target.replaced and survey.stranded:
         raise RevertRefusedError(

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
+from typing import TypeVar
 
 from adapters.engines.terraform import state
 from adapters.engines.terraform.plan_references import Json
@@ -19,9 +20,12 @@ from adapters.engines.terraform.revert.versions import refuse_newer_engine
 from adapters.engines.terraform.workdir import Workdir
 from adapters.engines.terraform.workshop import Workshop
 from adapters.scratch import Scratch
+from adapters.task import Task
 from bot.config import Stack
 from bot.domain.previews import Preview, RevertRefusedError, Wanted
 from bot.domain.scans import DeployingError, History, ScanError
+
+_T = TypeVar("_T")
 
 _MOVED = "The state changed while the revert was planned. Try again."
 
@@ -53,7 +57,7 @@ class TerraformReverter:
             version = state.read_version(pulled)
             notes = refuse_newer_engine(workdir, backend, whole)
             places = (whole, pulled, workdir.root, task.tree)
-            survey = task.call(survey_file, *places, stack.engine, history, wanted, task.secrets)
+            survey = _call(task, survey_file, *places, stack.engine, history, wanted, task.secrets)
             try:
                 preview = _narrow(workdir, survey, commit)
             except ScanError as error:
@@ -81,14 +85,18 @@ def _narrow(workdir: Workdir, survey: Survey, commit: str) -> Preview:
 
     def attempt(pins: dict[str, Json]) -> Preview:
         types = {goal.resource.block: goal.resource.type for goal in survey.goals}
-        if not schemas and any(literals.needs_schema(v) for p in pins.values() for v in p.values()):
+        if not schemas and any(
+            name not in survey.goals[0].restored or literals.needs_schema(value)
+            for values in pins.values()
+            for name, value in values.items()
+        ):
             workdir.run("providers schema", "-json", stdout=(file := task.folder / "schemas"))
             schemas.update(task.call(literals.read_schemas, file, set(types.values())))
         if schemas:
             pins = {b: literals.settable(schemas[types[b]], values) for b, values in pins.items()}
         overrides.write(survey.goals, pins, survey.outputs)
         plan = workdir.plan(*(f"-target={goal.resource.address}" for goal in survey.goals))
-        return task.call(check_file, plan, survey, commit)
+        return _call(task, check_file, plan, survey, commit)
 
     light, thorough = _pins(survey, thorough=False), _pins(survey, thorough=True)
     try:
@@ -112,3 +120,18 @@ def _pins(survey: Survey, *, thorough: bool) -> dict[str, Json]:
         for goal in survey.goals
         if blocks.count(goal.resource.block) == 1
     }
+
+
+def _call(task: Task, function: Callable[..., _T], *args: object) -> _T:
+    """`Task.call`, which by itself would take a refusal for a bug."""
+    value: _T | RevertRefusedError = task.call(_or_refusal, function, *args)
+    if isinstance(value, RevertRefusedError):
+        raise value
+    return value
+
+
+def _or_refusal(function: Callable[..., _T], *args: object) -> _T | RevertRefusedError:
+    try:
+        return function(*args)
+    except RevertRefusedError as refusal:
+        return refusal

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 
-from adapters.engines.terraform.modules import ignore_changes
+from adapters.engines.terraform.modules import ignore_changes, strings_in
 from adapters.engines.terraform.plan import read_plan
 from adapters.engines.terraform.plan_references import Configuration, Json
 from adapters.engines.terraform.plan_resources import IgnoreChanges, resources_of, secrets_of
@@ -87,6 +87,7 @@ def survey(
         goal = goals.recreation(own, address)
     else:
         goal = goals.restoration(own, changes, Masker(target, secrets, history.key))
+    _refuse_dead_references(goal, shown)
     anew = target.live is None or target.replaced
     readers = [shown[one] for one in drifts[address].knock_on if anew]
     readers = [reader for reader in readers if reader.live is not None]
@@ -144,6 +145,21 @@ def _still_drift(drift: Drift | None, wanted: Wanted, history: History) -> tuple
             "Check the stack again."
         )
     return tuple(changes[key] for key in sorted(wanted.keys))
+
+
+def _refuse_dead_references(goal: Goal, shown: Mapping[str, Resource]) -> None:
+    """The last applied value may name a resource that has been deleted too."""
+    names = goals.unknown_names(goal.resource)
+    if goal.resource.live is not None:
+        names &= goal.restored
+    texts = {text for name in names for text in strings_in(goal.values.get(name))}
+    for address, other in shown.items():
+        if other.live is None and other.applied and other.address != goal.resource.address:
+            known_by = [other.applied.get(name) for name in ("id", "arn", "self_link")]
+            if texts.intersection(strings_in(known_by)):
+                raise RevertRefusedError(
+                    f"The revert needs {address}, which was deleted too. Revert that first."
+                )
 
 
 def _stranded(
