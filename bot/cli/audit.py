@@ -37,14 +37,15 @@ def verify(
     heads = [Head.parse(text) for text in head or ()]
     with opened(config) as core:
         result = audit_reading.verify(core, heads)
-    if not result.head.id:
-        print("The audit trail is empty. If it should not be, check DATABASE_URL.")
-        return
     print(f"The audit trail is intact: {plural(result.head.id, 'row')}. Head: {result.head}")
+    if heads:
+        print(f"It matches the posted head up to row {max(each.id for each in heads)}.")
+    else:
+        print("To rule out a cut tail or a rewritten chain, add --head from the post in Slack.")
     for row, ids in result.redactions:
-        rewrote = f"rewrote rows {', '.join(map(str, ids))}" if ids else "rewrote no row"
-        line = f"Row {row.id}: a redaction by {row.actor_id} on {row.at[:10]} {rewrote}: {row.why}"
-        print(printable(line))
+        rows = f"{plural(len(ids), 'row')} ({', '.join(map(str, ids))})" if ids else "no row"
+        line = f"Row {row.id}: a redaction by {row.actor_id} on {row.at[:10]} rewrote {rows}"
+        print(printable(f"{line}: {row.why}" if row.why else f"{line}."))
 
 
 @app.command()

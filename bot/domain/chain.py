@@ -124,8 +124,11 @@ def verify(
             raise BrokenChainError(f"Row {id} was put in before the start of the trail.")
         if id != last + 1:
             raise BrokenChainError(f"Row {last + 1} is missing. The next one is row {id}.")
-        if hash != _link(before, row, digest) or content_digest(row) != redacted.get(id, digest):
+        if hash != _link(before, row, digest):
             raise BrokenChainError(f"Row {id} was altered.")
+        if content_digest(row) != redacted.get(id, digest):
+            doubt = ", or the later row that recorded its redaction was" if MARK in str(row) else ""
+            raise BrokenChainError(f"Row {id} was altered{doubt}.")
         if id in posted:
             if posted[id] != {hash}:
                 raise BrokenChainError(
@@ -139,4 +142,7 @@ def verify(
             f"Row {last + 1} is missing: the trail ends at row {last}, "
             f"but a head was posted at row {furthest}."
         )
+    if not last:
+        # Opening a new database writes the configuration as its first row.
+        raise BrokenChainError("Row 1 is missing: the trail was emptied.")
     return Head(last, before)

@@ -63,12 +63,14 @@ def _access(config: Config) -> dict[str, Any]:
 def _plain(value: Any, *, hide: bool, name: str = "") -> Any:
     """Only what the file sets, since a default may differ between machines and releases.
 
-    A field declared with `repr=False` is secret, and so is one that is named like a secret.
+    A field declared with `repr=False` is secret, and so is one that is named like a secret, and
+    the `value` of a whitelist rule whose `attribute` is.
     """
     if isinstance(value, BaseModel):
+        names = {"value": getattr(value, "attribute", "")}
         return {
             key: _blank(getattr(value, key))
-            if hide and (not field.repr or is_secret_name(key))
+            if hide and (not field.repr or is_secret_name(names.get(key, key)))
             else _plain(getattr(value, key), hide=hide, name=key)
             for key, field in type(value).model_fields.items()
             if key in value.model_fields_set

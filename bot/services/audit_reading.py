@@ -87,7 +87,7 @@ def zone_of(core: Core, actor: Actor) -> tzinfo:
 
 
 def _vouched_by(row: Row) -> dict[int, str]:
-    """Nothing if the row is unreadable: the walk along the chain then names it."""
+    """Nothing if the row is unreadable: the walk along the chain then fails."""
     try:
         digests = json.loads(row.details)["rows"]
         return {int(id): digest for id, digest in digests.items() if int(id) < row.id}

@@ -3,20 +3,17 @@
 from __future__ import annotations
 
 import json
-import pkgutil
 from collections import Counter
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, fields, is_dataclass
-from enum import Enum
+from dataclasses import dataclass
 from functools import partial
-from importlib import import_module
+from pathlib import Path
 
 import sqlalchemy as sa
 
-import bot.domain
 from bot.domain import chain
 from bot.domain.audit import Entry, Event
-from bot.domain.chain import MARK, Row
+from bot.domain.chain import MARK, BrokenChainError, Row
 from bot.domain.errors import UserError
 from bot.domain.messages import File, Message, Topic
 from bot.domain.people import Actor
@@ -24,9 +21,10 @@ from bot.services import audit_scrubbing as scrubbing
 from bot.services import outbox
 from bot.services.audit import record
 from bot.services.audit_reading import check_chain
+from bot.services.audit_upkeep import posted_heads
 from bot.services.core import Core, DatabaseError
 from bot.services.rendering import render
-from bot.store import audit_erasing, audit_reading, facts
+from bot.store import audit_erasing, audit_reading
 from bot.store.audit_tables import audit as trail
 from bot.store.messages import MESSAGES
 from bot.store.records import batches
@@ -54,7 +52,12 @@ def redact(
     with core.database.read() as db:
         _refuse_unless_secret(core, db, value)
         # On a broken chain, the redaction would vouch for what somebody else had altered.
-        head = check_chain(db).head
+        try:
+            head = check_chain(db).head
+        except BrokenChainError as error:
+            raise UserError(
+                f"{error} Nothing was redacted. Restore the trail from a backup first."
+            ) from None
         found = {row.id: row for row in _holding(db, value, clean, after=0)}
         shown = list(_showing(core, db, clean))
         if dry_run:
@@ -141,7 +144,7 @@ def _refuse_unless_secret(core: Core, db: sa.Connection, value: str) -> None:
         raise UserError(
             f"Give at least {_SHORTEST} characters: a shorter value occurs in other text by chance."
         )
-    if any(value in word for word in _own_words(core, db)):
+    if any(value in text for text in _own_words(core, db)):
         raise UserError(
             "driftbot's own records use that text as a name or a word, and would be unreadable "
             "without it. Give the whole secret."
@@ -149,18 +152,15 @@ def _refuse_unless_secret(core: Core, db: sa.Connection, value: str) -> None:
 
 
 def _own_words(core: Core, db: sa.Connection) -> Iterator[str]:
-    yield from (MARK, facts.get(db, "fingerprint_key") or "")
+    yield core.key.decode()
+    yield from map(str, posted_heads(db))
+    yield from audit_erasing.names(db)
     for environment in core.config.environments:
         yield environment
         for stack in core.config.stacks(environment):
             yield from (stack.name, stack.channel or "")
-    for table in audit_erasing.reflect(db):
-        yield from table.c.keys()
-        if table.name == "facts":
-            yield from db.scalars(sa.select(table.c.name))
-    for module in pkgutil.iter_modules(bot.domain.__path__, "bot.domain."):
-        for kind in vars(import_module(module.name)).values():
-            if isinstance(kind, type) and issubclass(kind, Enum):
-                yield from (str(member.value) for member in kind)
-            elif is_dataclass(kind):
-                yield from (field.name for field in fields(kind))
+    # Every key, state and Block Kit word that we store is spelled out in our source, and what is
+    # published there is no secret. Unlike a list of such words, this cannot fall behind.
+    for layer in ("domain", "store", "services", "views"):
+        for source in (Path(__file__).parents[1] / layer).rglob("*.py"):
+            yield source.read_text(encoding="utf-8")

@@ -30,6 +30,8 @@ _SIDES = ("code", "applied", "live")
 _SHORTEST_PIECE, _LONGEST_PIECE = 8, 300
 # A window's sum modulo this spares most windows a hash, and gives away less than a byte.
 _SIEVE = 251
+# Records keep times as text, and could not be read back if a secret's digits were cut from one.
+_MOMENT = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d(\.\d+)?(Z|[+-]\d\d:\d\d)")
 
 
 class Fingerprint(NamedTuple):
@@ -72,7 +74,7 @@ def scrub(data: Any, clean: Callable[[str], str]) -> Any:
     would think that the cloud had moved, and a revert could write the mark to the cloud.
     """
     if type(data) is str:
-        return clean(data)
+        return data if _MOMENT.fullmatch(data) else clean(data)
     if type(data) is int and clean(str(data)) == MARK:
         return MARK
     if type(data) in (list, tuple, frozenset):

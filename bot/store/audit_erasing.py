@@ -16,6 +16,13 @@ from bot.store.audit_tables import audit
 from bot.store.database import Database
 
 _CHECKPOINT_PATIENCE = 30
+# Text by which a record is found or steered. `workflow_status` is the job queue's.
+_NAMES = {
+    "facts": ("name",),
+    "messages": ("channel", "ts"),
+    "audit_tallies": ("day",),
+    "workflow_status": ("status", "name", "queue_name"),
+}
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +42,13 @@ def reflect(db: sa.Connection) -> list[sa.Table]:
     if db.dialect.name != "sqlite" and sa.inspect(db).has_schema("dbos"):
         found.reflect(db, schema="dbos")
     return [table for table in found.tables.values() if table.name != "alembic_version"]
+
+
+def names(db: sa.Connection) -> Iterator[str]:
+    """Stored text that no redaction may touch."""
+    for table in reflect(db):
+        for name in _NAMES.get(table.name, ()):
+            yield from filter(None, db.scalars(sa.select(table.c[name]).distinct()))
 
 
 def edits(db: sa.Connection, scrub: Callable[[Any], Any]) -> Iterator[Edit]:

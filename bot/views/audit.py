@@ -40,7 +40,7 @@ def trail(rows: Sequence[Row]) -> Content:
 
 def _entry(row: Row) -> list[Block]:
     """Only our own words are mrkdwn. Names and reasons are other people's."""
-    heading = [b.when(datetime.fromisoformat(row.at)), f"*{_what(row)}*"]
+    heading = [_when(row), f"*{_what(row)}*"]
     heading += [f"D-{row.finding}"] if row.finding else []
     who = row.actor_name + (" (command line)" if row.source == "cli" else "")
     if row.source == "slack":
@@ -52,9 +52,17 @@ def _entry(row: Row) -> list[Block]:
     return [*blocks, b.rich(b.paragraph(b.literal(line)))] if line else blocks
 
 
+def _when(row: Row) -> str:
+    """A damaged row must not keep the others from being read."""
+    try:
+        return b.when(datetime.fromisoformat(row.at))
+    except (ValueError, TypeError):
+        return "(unreadable time)"
+
+
 def _what(row: Row) -> str:
     details = details_of(row)
     if "day" in details and isinstance(scans := details.get("scans"), int):
         failed = f", {failures} failed" if (failures := details.get("failures")) else ""
         return f"{plural(scans, 'scan')} with nothing new{failed}"
-    return row.event.replace("_", " ").capitalize()
+    return b.escape(row.event.replace("_", " ").capitalize())

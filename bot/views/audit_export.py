@@ -5,6 +5,7 @@ from __future__ import annotations
 import csv
 import io
 import json
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -29,6 +30,9 @@ COLUMNS = (
     "details",
     "hash",
 )
+
+# Where the separator is a semicolon or a tab, a spreadsheet starts new cells inside ours.
+_INNER_FORMULA = re.compile(r'(?<=[;\t\r\n])(?=[ "]{0,100}[=+@＝＋＠－-])')
 
 
 def details_of(row: Row) -> dict[str, Any]:
@@ -64,7 +68,7 @@ def _fields(row: Row) -> dict[str, Any]:
 
 def _inert(value: object) -> str:
     """Spreadsheets skip leading blanks, and some read full-width signs as the plain ones."""
-    text = "" if value is None else str(value)
+    text = "" if value is None else _INNER_FORMULA.sub("'", str(value))
     first = unicodedata.normalize("NFKC", text[:1])[:1]
     if first and (first in "=+-@" or first.isspace() or not first.isprintable()):
         return f"'{text}"
