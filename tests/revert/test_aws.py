@@ -164,6 +164,8 @@ def test_one_instance_of_a_shared_module_gets_its_last_applied_values(site, clou
         listed = [{"Key": key, "Value": value} for key, value in by_hand.items()]
         ssm.add_tags_to_resource(ResourceType="Parameter", ResourceId=name, Tags=listed)
     site.edit("inner/main.tf", 'size = "3", team = "core"', 'size = "10", team = "web"')
+    site.edit("main.tf", '["a", "b"]', '["a", "b", "unapplied"]')
+    site.scan()
 
     address = 'module.outer["a"].module.two.aws_ssm_parameter.p[1]'
     preview = site.revert(address, ("tags", "size"), ("tags", "note"))
@@ -182,6 +184,7 @@ def test_one_instance_of_a_shared_module_gets_its_last_applied_values(site, clou
     }
     assert live.pop("first-0") == {"size": "5", "team": "core", "note": "gone"}
     assert list(live.values()) == [by_hand | {"team": "core"}] * 3
+    assert len(ssm.describe_parameters(MaxResults=50)["Parameters"]) == 10
 
 
 def test_a_deleted_group_returns_as_applied_and_its_reader_follows(site, cloud):

@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from adapters.engines.terraform.revert.checking import check
+from adapters.engines.terraform.revert.checking import check, check_unrefreshed
+from adapters.engines.terraform.revert.goals import Pinning
 from adapters.engines.terraform.revert.survey import refuse_newer_schemas, survey
 from bot.domain.previews import Edit, Operation, RevertRefusedError, Step, Wanted
 from bot.domain.risks import risks_of
@@ -25,7 +26,7 @@ def surveyed(whole, *keys, address=WEB, after=None, key=KEY):
 
 
 def pins(*args, **options):
-    return surveyed(*args, **options).goals[0].pins(thorough=False)
+    return surveyed(*args, **options).goals[0].pins(Pinning.NEEDED)
 
 
 def narrowed(code=None, live=None, **more):
@@ -150,6 +151,31 @@ OUTPUT = {"size": {"actions": ["update"], "before": 3, "after": 10}}
 def test_a_plan_that_does_anything_else_is_refused(targeted, words):
     with pytest.raises(RevertRefusedError, match=words):
         check(targeted, surveyed(plan(DRIFTED, output_changes=OUTPUT), SIZE), "abc")
+
+
+def test_a_hand_change_is_not_absorbed_before_a_scan_has_seen_it():
+    neighbour = ("aws_vpc.main", {"a": 1}, {"a": 2})
+    whole = plan(DRIFTED, resource(*neighbour, {"a": 3}))
+    targeted = plan(narrowed(), resource(*neighbour, {"a": 2}))
+    with pytest.raises(RevertRefusedError, match=r"aws_vpc\.main has a hand change that no scan"):
+        check(targeted, surveyed(whole, SIZE), "")
+    seen = scan(DRIFTED, resource(*neighbour, {"a": 3}))
+    assert "aws_vpc.main" in check(targeted, surveyed(whole, SIZE, after=seen), "").notes[-1]
+
+
+def test_a_dependent_follows_with_neither_its_hotfix_nor_a_code_edit(tmp_path):
+    reader, applied = "aws_thing.reader", {"one": "web-1", "two": "web-1"}
+    links = {"refs": {"one": [WEB], "two": [WEB]}, "after_unknown": {"one": True, "two": True}}
+    deleted = resource(WEB, {"size": 3}, None, id="web-1")
+    found = surveyed(
+        plan(deleted, resource(reader, applied, applied | {"two": "fix"}, {}, **links)), ()
+    )
+    assert found.goals[1].following == {"one"}
+
+    unrefreshed = plan(resource(reader, applied, code=applied | {"one": "web-1/edited"}))
+    (tmp_path / "plan").write_text(json.dumps(unrefreshed))
+    with pytest.raises(RevertRefusedError, match=r"code edit to one of aws_thing\.reader"):
+        check_unrefreshed(tmp_path / "plan", found)
 
 
 def test_the_fingerprint_follows_the_commit_the_key_and_hidden_values():

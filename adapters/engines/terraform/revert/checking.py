@@ -47,6 +47,11 @@ def check(plan: Json, survey: Survey, commit: str) -> Preview:
             f"The revert replaces the resource, and {survey.shown(survey.stranded[0])} cannot "
             f"follow it without unapplied code. {_BY_HAND}"
         )
+    if unseen := sorted(survey.unrecorded & planned.keys()):
+        raise RevertRefusedError(
+            f"{survey.shown(unseen[0])} has a hand change that no scan has seen, and the revert "
+            "would hide it in the state. Check the stack, then revert again."
+        )
     steps, facts, risky = [], [commit, survey.code], []
     for goal in (own, *followers):
         resource = planned.get(goal.resource.address)
@@ -64,7 +69,7 @@ def check(plan: Json, survey: Survey, commit: str) -> Preview:
             steps.append(step)
             facts += [repr(step), resource.id, *(digests for _, digests in edits)]
             risky += risks.risks_of(step, resource.type)
-    outputs = _changed_outputs(plan, survey)
+    outputs = _changed_outputs(plan, survey, anew=target.live is None or target.replaced)
     return Preview(
         steps=tuple(steps),
         fingerprint=keyed(survey.key, canonical([facts, outputs]), 16).hex(),
@@ -72,6 +77,26 @@ def check(plan: Json, survey: Survey, commit: str) -> Preview:
         risks=tuple(risky),
         notes=tuple(_notes(survey, set(planned), outputs)),
     )
+
+
+def check_unrefreshed(file: Path, survey: Survey) -> None:
+    """An unknown value can hide a code edit, which shows in a plan that sees only the state."""
+    plan = read_plan(file.read_bytes())
+    planned = {resource.address: resource for resource in resources_of(plan, Configuration(plan))}
+    edited = [
+        f"the output {name}"
+        for name, change in (plan.get("output_changes") or {}).items()
+        if not change.get("after_unknown") and change.get("before") != change.get("after")
+    ]
+    for goal in survey.goals[1:]:
+        if (one := planned.get(goal.resource.address)) and one.live and one.code:
+            off = differences(one.type, known_code(one), one.live, anew=one.replaced)
+            names = sorted(goal.following.intersection(path[0] for path in off))
+            edited += (f"{name} of {survey.shown(one.address)}" for name in names)
+    if edited:
+        raise RevertRefusedError(
+            f"The revert would also apply a code edit to {edited[-1]}. {_BY_HAND}"
+        )
 
 
 def _refuse_strangers(plan: Json, survey: Survey) -> None:
@@ -159,7 +184,7 @@ def _normal_at(resource: Resource, path: tuple[str | int, ...]) -> object:
     return normalise_attribute(resource.type, str(path[-1]), value_at(resource.live, path))
 
 
-def _changed_outputs(plan: Json, survey: Survey) -> list[str]:
+def _changed_outputs(plan: Json, survey: Survey, *, anew: bool) -> list[str]:
     changed = sorted(
         name
         for name, change in (plan.get("output_changes") or {}).items()
@@ -167,7 +192,7 @@ def _changed_outputs(plan: Json, survey: Survey) -> list[str]:
         and (change.get("before") != change.get("after") or change.get("after_unknown"))
     )
     for name in changed:
-        if name in survey.outputs:
+        if name in survey.outputs or not anew:
             raise RevertRefusedError(f"The revert would also write the output {name}. {_BY_HAND}")
     return changed
 

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 
 from adapters.engines.terraform.revert.splice import Restoration, splice
-from bot.domain.changes import Change, Path, Value
+from bot.domain.changes import Change, Path, Trait, Value
 from bot.domain.previews import RevertRefusedError
 from bot.domain.verdict import Resource
 from bot.domain.verdict.compare import leaves, value_at
@@ -15,6 +16,16 @@ from bot.domain.verdict.normal import normalise, plain
 from bot.domain.verdict.resource import marked
 from bot.domain.verdict.shapes import ALIASES, is_bookkeeping
 from bot.domain.verdict.unknowns import known_code
+
+
+class Pinning(Enum):
+    """How much of a resource's code gives way to plain values. Tried in this order."""
+
+    NEEDED = auto()
+    DIFFERING = auto()
+    """A replacement disregards `ignore_changes`, and a held neighbour can alter a value."""
+    ALL = auto()
+    """Leaves no reference that could draw an unapplied resource into the plan."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -42,18 +53,16 @@ class Goal:
         }
         return (names | unknown_names(resource)) - self.restored - self.following - set(ALIASES)
 
-    def pins(self, *, thorough: bool) -> dict[str, Value]:
-        """The values to write out because the code would give others.
-
-        `thorough` trusts neither the code nor `ignore_changes`, which a replacement disregards
-        and which leaves a reference to an unapplied resource in force.
-        """
+    def pins(self, pinning: Pinning) -> dict[str, Value]:
+        """The values to write out in place of the code's."""
         resource = self.resource
         code = known_code(replace(resource, live=self.values))
         anew = resource.live is None or resource.replaced
         off = differences(resource.type, code, self.values, anew=anew)
         names = {str(path[0]) for path in off} | unknown_names(resource)
-        if thorough:
+        if pinning is Pinning.ALL:
+            names |= {n for n, v in self.values.items() if v is not None and resource.sets((n,))}
+        if pinning is not Pinning.NEEDED:
             names |= self.restored
         elif resource.live is not None:
             names &= self.restored
@@ -137,13 +146,13 @@ def restoration(resource: Resource, changes: Sequence[Change], masker: Masker) -
     return Goal(resource, values, frozenset(restored))
 
 
-def follower(resource: Resource, renewed: Iterable[str]) -> Goal:
-    """`renewed` are the blocks whose instances are made anew or change with one that is."""
+def follower(resource: Resource, renewed: Iterable[str], own: Iterable[Change] = ()) -> Goal:
+    """`renewed` are the blocks made anew and their readers. `own` changes do not follow them."""
     sources = resource.sources or (lambda _: ())
-    names = (name for name in unknown_names(resource) if set(sources(name)) & set(renewed))
-    return Goal(
-        replace(resource, sources=None), dict(resource.live or {}), following=frozenset(names)
-    )
+    names = {name for name in unknown_names(resource) if set(sources(name)) & set(renewed)}
+    names -= {str(change.path[0]) for change in own if Trait.UNKNOWN in change.traits}
+    live = dict(resource.live or {})
+    return Goal(replace(resource, sources=None), live, following=frozenset(names))
 
 
 def spelled(path: Path) -> str:

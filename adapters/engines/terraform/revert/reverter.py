@@ -13,7 +13,8 @@ from adapters.engines.terraform.plan_references import Json
 from adapters.engines.terraform.planning import plan_undisturbed, refuse_if_locked
 from adapters.engines.terraform.revert import literals
 from adapters.engines.terraform.revert.applying import Applies, SavedPlan
-from adapters.engines.terraform.revert.checking import check_file
+from adapters.engines.terraform.revert.checking import check_file, check_unrefreshed
+from adapters.engines.terraform.revert.goals import Pinning
 from adapters.engines.terraform.revert.overrides import Overrides
 from adapters.engines.terraform.revert.survey import Survey, survey_file
 from adapters.engines.terraform.revert.versions import refuse_newer_engine
@@ -90,36 +91,49 @@ def _narrow(workdir: Workdir, survey: Survey, commit: str) -> Preview:
             for values in pins.values()
             for name, value in values.items()
         ):
-            workdir.run("providers schema", "-json", stdout=(file := task.folder / "schemas"))
-            schemas.update(task.call(literals.read_schemas, file, set(types.values())))
+            schemas.update(_schemas(workdir, set(types.values())))
         if schemas:
             pins = {b: literals.settable(schemas[types[b]], values) for b, values in pins.items()}
         overrides.write(survey.goals, pins, survey.outputs)
-        plan = workdir.plan(*(f"-target={goal.resource.address}" for goal in survey.goals))
-        return _call(task, check_file, plan, survey, commit)
+        targets = [f"-target={goal.resource.address}" for goal in survey.goals]
+        if survey.renews:
+            _call(task, check_unrefreshed, workdir.plan("-refresh=false", *targets), survey)
+        return _call(task, check_file, workdir.plan(*targets), survey, commit)
 
-    light, thorough = _pins(survey, thorough=False), _pins(survey, thorough=True)
-    try:
-        return attempt(light)
-    except RevertRefusedError as refusal:
-        if thorough == light:
-            raise
+    tried = None
+    refusals: list[RevertRefusedError] = []
+    for pinning in Pinning:
+        if (pins := _pins(survey, pinning)) == tried:
+            continue
         try:
-            return attempt(thorough)
+            return attempt(tried := pins)
+        except RevertRefusedError as refusal:
+            refusals.append(refusal)
         except ScanError:
-            # The provider does not take a value back as it reported it.
+            # A provider may not take a value back as it reported it.
             task.remaining()
-            raise refusal from None
+            if not refusals:
+                raise
+            break
+    raise refusals[-1]
 
 
-def _pins(survey: Survey, *, thorough: bool) -> dict[str, Json]:
+def _pins(survey: Survey, pinning: Pinning) -> dict[str, Json]:
     """By block, and so only where a single instance takes part."""
     blocks = [goal.resource.block for goal in survey.goals]
     return {
-        goal.resource.block: goal.pins(thorough=thorough)
+        goal.resource.block: goal.pins(pinning)
         for goal in survey.goals
         if blocks.count(goal.resource.block) == 1
     }
+
+
+def _schemas(workdir: Workdir, types: set[str]) -> dict[str, Json]:
+    task, file = workdir.task, workdir.task.folder / "schemas"
+    # OpenTofu lets variables choose a module or the key to the state.
+    files = task.stack.var_files if workdir.program == "tofu" else ()
+    workdir.run("providers schema", "-json", *(f"-var-file={name}" for name in files), stdout=file)
+    return task.call(literals.read_schemas, file, types)
 
 
 def _call(task: Task, function: Callable[..., _T], *args: object) -> _T:

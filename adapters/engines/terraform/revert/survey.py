@@ -13,7 +13,7 @@ from adapters.engines.terraform.plan_references import Configuration, Json
 from adapters.engines.terraform.plan_resources import IgnoreChanges, resources_of, secrets_of
 from adapters.engines.terraform.revert import goals
 from adapters.engines.terraform.revert.goals import Goal
-from bot.domain.changes import Change, Value
+from bot.domain.changes import Change, Kind, Trait, Value
 from bot.domain.previews import RevertRefusedError, Wanted, is_revertible
 from bot.domain.scans import Drift, History
 from bot.domain.secrets import Secrets
@@ -29,6 +29,8 @@ class Survey:
     changes: tuple[Change, ...]
     drifted: frozenset[str]
     """The resources whose hand changes the state does not hold yet."""
+    unrecorded: frozenset[str]
+    """Those with a hand change that no scan has seen, nor would once the state held it."""
     stranded: tuple[str, ...]
     """What reads a resource that is to be replaced, and cannot follow it."""
     outputs: Mapping[str, Value] = field(repr=False)
@@ -37,6 +39,12 @@ class Survey:
     key: bytes = field(repr=False)
     code: str = field(repr=False)
     """The expressions of the blocks that take part."""
+
+    @property
+    def renews(self) -> bool:
+        """Whether the resource may get a new identity, which dependents and outputs follow."""
+        own = self.goals[0].resource
+        return own.live is None or own.replaced
 
     def masker(self, resource: Resource) -> Masker:
         return Masker(resource, self.secrets, self.key)
@@ -89,18 +97,31 @@ def survey(
         goal = goals.restoration(own, changes, Masker(target, secrets, history.key))
     _refuse_dead_references(goal, shown)
     anew = target.live is None or target.replaced
-    readers = [shown[one] for one in drifts[address].knock_on if anew]
-    readers = [reader for reader in readers if reader.live is not None]
-    blocks = {resource.block for resource in (target, *readers)}
-    every = (goal, *(goals.follower(reader, blocks) for reader in readers))
+    readers = {one: shown[one] for one in drifts[address].knock_on if anew and shown[one].live}
+    blocks = {resource.block for resource in (target, *readers.values())}
+    every = [goal]
+    for one, reader in readers.items():
+        every.append(goals.follower(reader, blocks, drifts[one].changes if one in drifts else ()))
+    recorded = {(address, key) for key in wanted.keys} | {
+        (verdict.moves.get(drift.address, drift.address), change.key)
+        for drift in history.drifts
+        for change in drift.changes
+        if change.kind.by_hand
+    }
     return Survey(
-        goals=every,
+        goals=tuple(every),
         changes=changes,
         drifted=frozenset(
             shown[drift.address].address
             for drift in verdict.drifts
             if shown[drift.address].applied != shown[drift.address].live
             and any(change.loud and change.kind.by_hand for change in drift.changes)
+        ),
+        unrecorded=frozenset(
+            shown[drift.address].address
+            for drift in verdict.drifts
+            for change in drift.changes
+            if (drift.address, change.key) not in recorded and _lost_if_absorbed(change)
         ),
         stranded=_stranded(target, resources, every) if target.replaced else (),
         outputs={
@@ -145,6 +166,11 @@ def _still_drift(drift: Drift | None, wanted: Wanted, history: History) -> tuple
             "Check the stack again."
         )
     return tuple(changes[key] for key in sorted(wanted.keys))
+
+
+def _lost_if_absorbed(change: Change) -> bool:
+    """History recognises an absorbed change only if it breaks with code that stood still."""
+    return change.loud and (change.kind is Kind.SILENT or Trait.CODE_MOVED in change.traits)
 
 
 def _refuse_dead_references(goal: Goal, shown: Mapping[str, Resource]) -> None:
