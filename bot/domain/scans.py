@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 
 from bot.domain.changes import Change, Kind, Severity, Value
+from bot.domain.holdings import Holding
 
 
 @dataclass(frozen=True, slots=True)
@@ -87,6 +88,8 @@ class Verdict:
     claims: frozenset[str] = frozenset()
     """The `Change.claim` of every member that this stack's child resources account for."""
     warnings: tuple[str, ...] = ()
+    holdings: tuple[Holding, ...] = ()
+    """One for each managed resource in the state."""
 
 
 @dataclass(frozen=True, slots=True)
