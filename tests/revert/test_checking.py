@@ -124,6 +124,17 @@ def test_a_deletion_is_refused_once_its_values_or_what_it_needs_are_gone():
         surveyed(plan(child, parent), ())
 
 
+def test_a_resource_returns_with_its_applied_values_and_its_providers_defaults():
+    applied = {"size": 3, "class": "STANDARD"}
+    found = surveyed(plan(resource(WEB, applied, None, {"size": 10})), ())
+    assert found.goals[0].pins(Pinning.NEEDED) == applied
+
+    [step] = check(plan(resource(WEB, applied, None, {"size": 3})), found, "").steps
+    assert (step.operation, step.edits[-1]) == (Operation.CREATE, Edit(SIZE, then=3))
+    with pytest.raises(RevertRefusedError, match="also change size"):
+        check(plan(resource(WEB, applied, None, {"size": 10})), found, "")
+
+
 OUTPUT = {"size": {"actions": ["update"], "before": 3, "after": 10}}
 
 

@@ -49,7 +49,8 @@ def test_the_target_is_pinned_its_neighbours_are_frozen_and_no_link_is_followed(
         "output": {"o": {"value": 1}},
     }
     web, other = hcl.parse((root / "main.tf").read_bytes(), as_json=False).blocks
-    assert (list(web.attributes), [b.type for b in web.blocks]) == (["zone"], ["lifecycle"])
+    assert web.attributes == {"size": "null", "zone": "b"}
+    assert [block.type for block in web.blocks] == ["lifecycle"]
     assert other.attributes == {"size": "1"}
     assert contents(tmp_path / "user") == before
 
@@ -59,7 +60,7 @@ def test_json_code_loses_the_pinned_names_too():
     data = json.dumps({"resource": [{"a": {"web": body, "other": body}}]}).encode()
     left = json.loads(hcl.without(data, ("a", "web"), {"size", "rule"}, as_json=True))
     assert left["resource"][0]["a"] == {
-        "web": {"zone": "a", "dynamic": {"disk": {}}},
+        "web": {"size": None, "zone": "a", "dynamic": {"disk": {}}},
         "other": body,
     }
 

@@ -98,27 +98,32 @@ def parse(data: bytes, *, as_json: bool) -> Block:
 
 
 def without(data: bytes, labels: tuple[str, ...], names: set[str], *, as_json: bool) -> bytes:
-    """The file without the named attributes and blocks, dynamic ones too, of one resource."""
+    """The file without one resource's named blocks, dynamic ones too, and attribute values.
+
+    An attribute stays, as null: an override cannot stand in for a required one that is missing.
+    """
     data = data.removeprefix(b"\xef\xbb\xbf")
     if as_json:
         document = json.loads(data)
         for found, body in _bodies(document.get("resource"), 2, ()):
-            dynamic = (blocks for _, blocks in _bodies(body.get("dynamic"), 0, ()))
-            for holder in (body, *dynamic) if found == labels else ():
-                for name in names:
-                    holder.pop(name, None)
+            if found == labels:
+                body.update(dict.fromkeys(names & body.keys()))
+                for _, dynamic in _bodies(body.get("dynamic"), 0, ()):
+                    for name in names:
+                        dynamic.pop(name, None)
         return json.dumps(document).encode()
     unwanted = [
-        item
+        (words[0], item)
         for heading, resource in _items(Parser(_LANGUAGE).parse(data).root_node)
         if heading == ["resource", *labels]
         for words, item in _items(resource)
         if words[-1 if words[0] == "dynamic" else 0] in names
     ]
-    for item in reversed(unwanted):
+    for name, item in reversed(unwanted):
         # Its lines stay, so that errors still name the right ones.
         lines = b"\n" * data.count(b"\n", item.start_byte, item.end_byte)
-        data = data[: item.start_byte] + lines + data[item.end_byte :]
+        null = f"{name} = null".encode() if item.type == "attribute" else b""
+        data = data[: item.start_byte] + null + lines + data[item.end_byte :]
     return data
 
 

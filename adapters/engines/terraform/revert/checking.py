@@ -9,7 +9,13 @@ from pathlib import Path
 from adapters.engines.terraform.plan import read_plan
 from adapters.engines.terraform.plan_references import Configuration, Json
 from adapters.engines.terraform.plan_resources import resources_of, secrets_of
-from adapters.engines.terraform.revert.goals import Goal, differences, unknown_names, unknown_paths
+from adapters.engines.terraform.revert.goals import (
+    Goal,
+    Pinning,
+    differences,
+    unknown_names,
+    unknown_paths,
+)
 from adapters.engines.terraform.revert.survey import Survey
 from bot.domain import risks
 from bot.domain.changes import Kind, Severity, Trait
@@ -139,6 +145,9 @@ def _refuse_more(resource: Resource, goal: Goal, survey: Survey) -> None:
     anew = resource.live is None or resource.replaced
     after = known_code(replace(resource, live=expected))
     off = {str(path[0]) for path in differences(type_, after, expected, anew=anew)}
+    if resource.live is None:
+        # Given its last applied value, a provider leaves out of the plan one that is its default.
+        off -= {name for name in goal.pins(Pinning.NEEDED) if after.get(name) is None}
     off |= unknown_names(resource) - goal.following
     if more := sorted(off - goal.restored):
         raise RevertRefusedError(
