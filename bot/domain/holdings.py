@@ -42,6 +42,8 @@ _ALIASES = {
 # The attributes that identify a resource whose `id` names something else, or is unique only
 # within its parent.
 _IDENTIFIED_BY = {
+    "aws_dynamodb_table_replica": ("arn",),
+    "aws_iam_service_linked_role": ("name",),
     "aws_spot_instance_request": ("spot_instance_id",),
     "aws_apigatewayv2_stage": ("api_id", "id"),
     "aws_appautoscaling_policy": ("resource_id", "scalable_dimension", "name"),
@@ -59,6 +61,7 @@ _IDENTIFIED_BY = {
     "aws_iam_role_policy_attachment": ("role", "policy_arn"),
     "aws_iam_user_policy_attachment": ("user", "policy_arn"),
     "aws_lambda_permission": ("function_name", "qualifier", "id"),
+    "aws_route53_record": ("zone_id", "fqdn", "type", "set_identifier"),
     "aws_s3_bucket_object": ("bucket", "key"),
     "aws_s3_object": ("bucket", "key"),
 }
@@ -145,7 +148,7 @@ def holding_of(
 
     def text(*names: str) -> str:
         values = {name: str(attributes.get(name) or "") for name in names}
-        joined = "/".join(filter(None, values.values()))
+        joined = ("_" if type_ == "aws_route53_record" else "/").join(filter(None, values.values()))
         secret = any(value and is_secret(name, value) for name, value in values.items())
         return pseudonym(joined) if secret else joined
 
@@ -153,7 +156,7 @@ def holding_of(
         # The id of a `random_string` is its value, so only a real resource's id is kept.
         found = Holding(type_, text("id"), address)
         return found if found.key else Holding(type_, "", address)
-    region = region_in(str(attributes.get("arn") or "")) or text("region")
+    region = region_in(str(attributes.get("arn") or "")) or str(attributes.get("region") or "")
     return Holding(type_, text(*_IDENTIFIED_BY.get(type_, ("id",))), address, region, text("arn"))
 
 

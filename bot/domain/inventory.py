@@ -31,7 +31,7 @@ class CloudResource:
     name: str = ""
     arn: str = ""
     import_id: str = ""
-    """What an `import` block takes. Empty if the provider cannot import the type."""
+    """What an `import` block takes."""
     owner: str = ""
     """The CloudFormation stack that holds it."""
     incidental: bool = False

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from adapters.engines.terraform.plan_file import (
@@ -20,6 +21,7 @@ from adapters.engines.terraform.plan_resources import (
     resources_of,
     secrets_of,
 )
+from adapters.engines.terraform.state_holdings import holdings_of
 from bot.domain.scans import History, ScanError, Verdict
 from bot.domain.secrets import Secrets
 from bot.domain.verdict.judging import NO_HISTORY, judge
@@ -58,7 +60,8 @@ def judge_plan(
         secrets_of(plan, configuration, known)
         resources = resources_of(plan, configuration, ignore_changes)
         warnings = [_REFRESH_ONLY] if is_refresh_only(plan, configuration) else []
-        return judge(resources, history, known, warnings)
+        verdict = judge(resources, history, known, warnings)
+        return replace(verdict, holdings=holdings_of(resources, known, history.key))
     except (TooDeepError, RecursionError):
         raise ScanError(TOO_DEEP) from None
     except (AttributeError, LookupError, TypeError, ValueError) as error:

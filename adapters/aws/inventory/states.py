@@ -1,0 +1,85 @@
+"""States that are named as driftctl names them. Call `read_states` through `Task.call`."""
+
+from __future__ import annotations
+
+import glob
+import os
+import re
+from collections.abc import Iterator
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from adapters.aws import credentials
+from adapters.engines.terraform.state_holdings import holdings_in_state
+from bot.domain.inventory import Holding
+from bot.domain.scans import ScanError
+
+_LOCAL, _S3 = "tfstate://", "tfstate+s3://"
+_WILDCARD = re.compile(r"[*?\[]")
+# What the engines keep beside a state. A backup would hide what has since left the state.
+_NOT_STATES = re.compile(r"\.(tflock|backup|lock\.info)$|(^|/)\.terraform/|/$")
+
+
+def read_states(
+    source: str, base: Path, region: str | None, secrets: set[str]
+) -> dict[str, list[Holding]]:
+    if source.startswith(_LOCAL):
+        states = _local(source.removeprefix(_LOCAL), base)
+    elif source.startswith(_S3):
+        states = _in_s3(source.removeprefix(_S3), region)
+    else:
+        raise ScanError(f"Cannot read {source}. Name a state as {_LOCAL}PATH or {_S3}BUCKET/KEY.")
+    if found := {name: holdings_in_state(data, name, secrets) for name, data in states}:
+        return found
+    raise ScanError(f"No state matches {source}. Correct it, or remove it.")
+
+
+def _local(pattern: str, base: Path) -> Iterator[tuple[str, bytes]]:
+    pattern = os.path.expanduser(pattern)
+    if (base / pattern).is_dir():
+        pattern = os.path.join(glob.escape(pattern), "**", "*.tfstate")
+    elif (base / pattern).is_file():
+        pattern = glob.escape(pattern)
+    for name in sorted(glob.glob(pattern, root_dir=base, recursive=True)):
+        if (base / name).is_dir() or (name != pattern and _NOT_STATES.search(name)):
+            continue
+        try:
+            yield _LOCAL + name, (base / name).read_bytes()
+        except OSError as error:
+            raise ScanError(f"Cannot read {_LOCAL}{name}: {error.strerror}.") from None
+
+
+def _in_s3(location: str, region: str | None) -> Iterator[tuple[str, bytes]]:
+    bucket, _, pattern = location.partition("/")
+    if not bucket or not pattern or _WILDCARD.search(bucket):
+        raise ScanError(f"{_S3}{location} needs a bucket's name and then a key or a glob.")
+    if pattern.endswith("/"):
+        pattern += "**/*.tfstate"
+    with credentials.explained(f"read {_S3}{location}"):
+        s3 = credentials.client(credentials.session(), "s3", region)
+        keys = [pattern]
+        if wildcard := _WILDCARD.search(pattern):
+            pages = s3.get_paginator("list_objects_v2").paginate(
+                Bucket=bucket, Prefix=pattern[: wildcard.start()]
+            )
+            listed = (entry["Key"] for page in pages for entry in page.get("Contents", ()))
+            keys = [key for key in listed if _matches(pattern, key) and not _NOT_STATES.search(key)]
+        for key in keys:
+            try:
+                yield f"{_S3}{bucket}/{key}", s3.get_object(Bucket=bucket, Key=key)["Body"].read()
+            except s3.exceptions.NoSuchKey:
+                continue
+
+
+def _matches(pattern: str, key: str) -> bool:
+    """As for files: `*` stays within a folder, and `**` stands for any number of them."""
+    names = key.split("/")
+    reached = {0}
+    for part in pattern.split("/"):
+        if part == "**":
+            reached = set(range(min(reached), len(names) + 1))
+        else:
+            reached = {i + 1 for i in reached if i < len(names) and fnmatchcase(names[i], part)}
+        if not reached:
+            return False
+    return len(names) in reached

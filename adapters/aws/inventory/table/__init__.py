@@ -1,0 +1,32 @@
+"""Every resource type that the inventory covers, a row each."""
+
+from __future__ import annotations
+
+import re
+
+from adapters.aws.inventory.table import compute, data, edge, identity, messaging, network
+
+ROWS = {
+    row.type: row
+    for part in (compute, data, edge, identity, messaging, network)
+    for row in part.ROWS
+}
+
+OWNERSHIP_ACTIONS = ("cloudformation:ListStackResources", "cloudformation:ListStacks")
+
+# Lambda and CloudFront put the version of their API after an event's name.
+_API_VERSION = re.compile(r"\d{4}_?\d\d_?\d\d(v\d+)?$")
+
+
+def iam_actions() -> tuple[str, ...]:
+    """All that a survey needs. Reading states from S3 needs access to their bucket too."""
+    return tuple(sorted({*OWNERSHIP_ACTIONS, *(a for row in ROWS.values() for a in row.actions)}))
+
+
+def type_created_by(event_source: str, event_name: str) -> tuple[str, ...]:
+    name = _API_VERSION.sub("", event_name)
+    return tuple(
+        row.type
+        for row in ROWS.values()
+        if row.event_source == event_source and name in row.events.split()
+    )
