@@ -6,17 +6,19 @@ a stack's credentials from the environment.
 
 from __future__ import annotations
 
+import os
 import pickle
 import sys
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 from bot.domain.scans import ScanError
 
 
-def command() -> list[str]:
+def command(main: str = "serve") -> list[str]:
     """Isolated, so that neither a stack's files nor its variables choose what is imported."""
-    start = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import serve; serve()"
+    start = f"import sys; sys.path[:] = sys.argv[1:]; from {__name__} import {main}; {main}()"
     return [sys.executable, "-I", "-c", start, *sys.path]
 
 
@@ -33,8 +35,28 @@ def answer(data: bytes) -> Any:
 
 
 def serve() -> None:
-    function, args, kwargs = pickle.load(sys.stdin.buffer)
     sink, sys.stdout = sys.stdout.buffer, sys.stderr
+    sink.write(_reply(sys.stdin.buffer.read()))
+    sink.flush()
+
+
+def reside() -> None:
+    """Answer calls on the socket that stdin names, each in the environment that it brings."""
+    from multiprocessing.connection import Client
+
+    with Client(os.fsdecode(sys.stdin.buffer.read()), "AF_UNIX") as connection, suppress(EOFError):
+        while True:
+            os.environ.clear()
+            connection.send_bytes(_reply_in(*connection.recv()))
+
+
+def _reply_in(env: dict[str, str], request: bytes) -> bytes:
+    os.environ.update(env)
+    return _reply(request)
+
+
+def _reply(request: bytes) -> bytes:
+    function, args, kwargs = pickle.loads(request)
     try:
         value = function(*args, **kwargs)
     except ScanError as error:
@@ -45,5 +67,4 @@ def serve() -> None:
             f"driftbot failed with {type(error).__name__} in {function.__name__}. "
             "Please report this as a bug."
         )
-    pickle.dump(value, sink)
-    sink.flush()
+    return pickle.dumps(value)

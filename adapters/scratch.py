@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import fcntl
 import os
+import re
 import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
+
+# A socket's path holds about 100 bytes, and a provider's name for its own takes 17.
+_LONGEST_SOCKET_ROOT = 70
 
 
 class Scratch:
@@ -28,12 +32,29 @@ class Scratch:
             stack.callback(shutil.rmtree, folder, ignore_errors=True)
             yield folder
 
+    @contextmanager
+    def socket_folder(self) -> Iterator[Path]:
+        """One whose path is short enough for a socket, if need be among the temporary files."""
+        if len(os.fsencode(self._root.resolve())) <= _LONGEST_SOCKET_ROOT and _is_plain(self._root):
+            with self.folder() as folder:
+                yield folder
+        else:
+            with tempfile.TemporaryDirectory(
+                prefix="driftbot-", ignore_cleanup_errors=True
+            ) as name:
+                yield Path(name)
+
     def sweep(self) -> None:
         """Delete what dead processes left."""
         with suppress(OSError), _locked(self._root, fcntl.LOCK_EX):
             for folder in self._root.iterdir():
                 with suppress(OSError), _locked(folder, fcntl.LOCK_EX | fcntl.LOCK_NB):
                     shutil.rmtree(folder, ignore_errors=True)
+
+
+def _is_plain(path: Path) -> bool:
+    """gRPC reads a socket's path as part of a URL."""
+    return re.fullmatch(r"[\w/.+-]+", str(path.resolve()), re.ASCII) is not None
 
 
 @contextmanager

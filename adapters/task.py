@@ -13,6 +13,7 @@ from typing import ParamSpec, TypeVar
 from adapters import offload
 from adapters.environment import Environment
 from adapters.process import Arguments, ProcessError, Result, Runner, TimedOutError
+from adapters.residents import Residents
 from bot.config import Stack
 from bot.domain.durations import describe_duration
 from bot.domain.scans import ScanError
@@ -35,6 +36,8 @@ class Task:
         self.env = self.environment.inherited | self.environment.own
         self.secrets = self.environment.secrets
         self.warnings: list[str] = []
+        self.residents: Residents | None = None
+        """If given, they take the calls that would each start a process."""
         self._runner = runner
         self._deadline = time.monotonic() + stack.timeout.total_seconds()
 
@@ -43,8 +46,19 @@ class Task:
         """Holds the copy of the code. A file's path below it is the path that its owner knows."""
         return self.folder / "tree"
 
+    @property
+    def stopping(self) -> bool:
+        return self._runner.stopped.is_set()
+
+    def pause(self, seconds: float) -> None:
+        """Time spent waiting for a turn does not count against the limit."""
+        start = time.monotonic()
+        self._runner.stopped.wait(seconds)
+        self._deadline += time.monotonic() - start
+        self.remaining()
+
     def remaining(self) -> float:
-        if self._runner.stopped.is_set():
+        if self.stopping:
             raise ScanError(_STOPPING)
         if (seconds := self._deadline - time.monotonic()) <= 0:
             raise self._too_slow()
@@ -71,20 +85,27 @@ class Task:
         except TimedOutError:
             raise self._too_slow() from None
         except ProcessError as error:
-            raise ScanError(_STOPPING if self._runner.stopped.is_set() else str(error)) from None
+            raise ScanError(_STOPPING if self.stopping else str(error)) from None
 
     def call(self, function: Callable[_P, _T], *args: _P.args, **kwargs: _P.kwargs) -> _T:
         """Call a module's function in a child process that has this stack's environment."""
-        reply = self.folder / "reply"
         request = offload.request(function, *args, **kwargs)
+        if self.residents:
+            reply = self.residents.call(request, self.env, self.remaining)
+        else:
+            reply = self._call_afresh(request)
+        value: _T = offload.answer(reply)
+        return value
+
+    def _call_afresh(self, request: bytes) -> bytes:
+        reply = self.folder / "reply"
         result = self.run(offload.command(), stdin=request, stdout=reply)
         if not result.ok:
             raise ScanError(
                 f"A process of driftbot's ended with status {result.code}. "
                 "Check the machine's free memory and disk space."
             )
-        value: _T = offload.answer(reply.read_bytes())
-        return value
+        return reply.read_bytes()
 
     @contextmanager
     def turn(self, lock: Path, patience: float = math.inf) -> Iterator[None]:

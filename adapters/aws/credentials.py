@@ -6,9 +6,12 @@ through `Task.call`, so that it is the stack's.
 
 from __future__ import annotations
 
+import os
+import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
+from functools import cache
 from typing import TYPE_CHECKING, Any
 
 from bot.domain.scans import ScanError
@@ -23,6 +26,7 @@ NO_CREDENTIALS = (
 EXPIRED = "The AWS credentials have expired. Renew them."
 REJECTED = "AWS rejected the credentials. Check that they are right and still active."
 
+_SESSION_SECONDS = 3600
 _BY_CODE = {
     "ExpiredToken": EXPIRED,
     "ExpiredTokenException": EXPIRED,
@@ -45,6 +49,8 @@ class Role:
     account: str
     region: str | None
     keys: Mapping[str, str] = field(repr=False)
+    ends: float = 0
+    """When the keys expire, by this machine's clock."""
 
     def environment(self, base: Mapping[str, str]) -> dict[str, str]:
         env = {name: value for name, value in base.items() if name not in _OTHER_SOURCES}
@@ -60,6 +66,7 @@ def current_account(region: str | None) -> str:
 
 
 def assume_role(arn: str, region: str | None) -> Role:
+    asked = time.time()
     with explained(f"assume {arn}"):
         base = session()
         answer = client(base, "sts", region).assume_role(RoleArn=arn, RoleSessionName="driftbot")
@@ -72,6 +79,8 @@ def assume_role(arn: str, region: str | None) -> Role:
             "AWS_SECRET_ACCESS_KEY": keys["SecretAccessKey"],
             "AWS_SESSION_TOKEN": keys["SessionToken"],
         },
+        # Should this machine's clock be behind, the keys still last no longer than an hour.
+        ends=min(keys["Expiration"].timestamp(), asked + _SESSION_SECONDS),
     )
 
 
@@ -82,7 +91,19 @@ def session(**settings: Any) -> boto3.Session:
 
     # The engines read AWS_REGION, which boto3 by itself does not.
     region = ("region", ["AWS_REGION", "AWS_DEFAULT_REGION"], None, None)
-    return boto3.Session(botocore_session=botocore.session.Session({"region": region}), **settings)
+    core = botocore.session.Session({"region": region})
+    core.register_component("data_loader", loader := _models(os.environ.get("AWS_DATA_PATH")))
+    made = boto3.Session(botocore_session=core, **settings)
+    loader.search_paths[:] = dict.fromkeys(loader.search_paths)  # Each session adds boto3's own.
+    return made
+
+
+@cache
+def _models(path: str | None) -> Any:
+    """The services' descriptions take most of a session's time, and are all that sessions share."""
+    from botocore.loaders import create_loader
+
+    return create_loader(path)
 
 
 def client(source: boto3.Session, service: Any, region: str | None, url: str | None = None) -> Any:

@@ -3,10 +3,14 @@
 from __future__ import annotations
 
 import hashlib
+import json
 import re
 import shutil
+import time
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
+from datetime import datetime
 from pathlib import Path
 
 from adapters.process import Result
@@ -26,6 +30,7 @@ REDIRECTING_VARIABLES = frozenset(
     }
 )
 _SETTINGS = ("core.hooksPath=/dev/null", "core.fsmonitor=false", "gc.autoDetach=false")
+_MOST_ASKERS = 100
 _REF = re.compile(r"[^\s:*?\[\\^~+-][^\s:*?\[\\^~]*")
 _NO_SUCH_REF = re.compile(r"couldn't find remote ref|not our ref|unadvertised|invalid refspec")
 
@@ -42,8 +47,11 @@ class Repositories:
     def __init__(self, root: Path) -> None:
         self._root = root
 
-    def checkout(self, task: Task) -> Checkout:
-        """Fetch the stack's ref, and put its files in the task's own folder."""
+    def checkout(self, task: Task, asked_at: datetime | None = None) -> Checkout:
+        """Fetch the stack's ref, and put its files in the task's own folder.
+
+        A fetch that started after `asked_at` saw all that was pushed by then, so it will do.
+        """
         stack, ref = task.stack, task.stack.ref or "HEAD"
         assert stack.repo is not None
         if not _REF.fullmatch(ref):
@@ -58,12 +66,12 @@ class Repositories:
         folder.mkdir(parents=True)
         _must(task, folder, "init", "--quiet", "--template=")
         with task.turn(cache.with_suffix(".lock")):
-            commit = _fetch(task, cache, url, ref)
+            commit = _fetch_unless_done(task, cache, url, ref, asked_at)
             (folder / ".git/objects/info").mkdir(exist_ok=True)
             (folder / ".git/objects/info/alternates").write_text(f"{cache / 'objects'}\n")
             if (cache / "shallow").exists():
                 shutil.copy(cache / "shallow", folder / ".git")
-            _must(task, folder, "checkout", "--quiet", "--detach", commit)
+        _must(task, folder, "checkout", "--quiet", "--detach", commit)
         if (folder / ".gitmodules").exists():
             # A submodule's address may be relative to its parent's.
             _must(task, folder, "config", "--", "remote.origin.url", url)
@@ -85,6 +93,25 @@ def commit_of(
     status = _git(task, folder, "status", "--porcelain", "-z", "--no-renames", "-uall", *paths)
     changed = [Path(top, entry[3:]) for entry in status.stdout.split("\0") if entry]
     return commit if status.ok and all(map(irrelevant, changed)) else ""
+
+
+def _fetch_unless_done(
+    task: Task, cache: Path, url: str, ref: str, asked_at: datetime | None
+) -> str:
+    # A stack's own variables may decide what git is allowed to read.
+    own = sorted(item for item in task.environment.own.items() if not item[0].startswith("TF_"))
+    asker, note = _digest(ascii((url, own))), cache / f"fetched-{_digest(ref)}"
+    done: dict[str, tuple[float, str]] = {}
+    with suppress(OSError, ValueError):
+        done = json.loads(note.read_bytes())
+    now = time.time()
+    if asked_at and asker in done and asked_at.timestamp() < done[asker][0] <= now:
+        return done[asker][1]
+    commit = _fetch(task, cache, url, ref)
+    # Only the newest commit is sure to stay in the cache.
+    same = [(key, value) for key, value in done.items() if value[1] == commit and key != asker]
+    note.write_text(json.dumps(dict([*same[-_MOST_ASKERS:], (asker, (now, commit))])))
+    return commit
 
 
 def _fetch(task: Task, cache: Path, url: str, ref: str) -> str:

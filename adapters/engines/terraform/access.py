@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
+from pathlib import Path
 
 from adapters.aws import credentials
 from adapters.engines.terraform import hcl, modules
 from adapters.engines.terraform.providers import read_pins
 from adapters.engines.terraform.workdir import Workdir
+from adapters.task import Task
 from bot.domain.scans import ScanError
 
 _NEEDS_AWS = re.compile(rb'"s3"|\bbackend\s+s3\b|s3::|\.amazonaws\.com/|"aws_kms"')
@@ -24,9 +27,22 @@ _OWN_IDENTITY = frozenset(
 )
 _WITHOUT_STS = frozenset({"skip_credentials_validation", "skip_requesting_account_id"})
 
+Assume = Callable[[Task, str, str | None], credentials.Role]
+
+
+def assume_afresh(task: Task, arn: str, region: str | None) -> credentials.Role:
+    return task.call(credentials.assume_role, arn, region)
+
+
+def has_aws_provider(root: Path) -> bool:
+    return any(address.endswith(("/aws", "/awscc")) for address in read_pins(root))
+
 
 class AwsAccess:
-    def __init__(self, workdir: Workdir, role_arn: str | None) -> None:
+    def __init__(
+        self, workdir: Workdir, role_arn: str | None, assume: Assume = assume_afresh
+    ) -> None:
+        self._get_role = assume
         self._workdir = workdir
         self._task = workdir.task
         self._role_arn = role_arn
@@ -42,7 +58,7 @@ class AwsAccess:
     def after_init(self) -> str:
         """Returns the account, or nothing if there is none or it cannot be known."""
         root, engine = self._workdir.root, self._task.stack.engine
-        if not any(address.endswith(("/aws", "/awscc")) for address in read_pins(root)):
+        if not has_aws_provider(root):
             if self._role_arn and any(
                 _NEEDS_AWS.search(file.read_bytes())
                 for folder in modules.module_folders(root).values()
@@ -64,7 +80,7 @@ class AwsAccess:
 
     def _assume(self, arn: str) -> credentials.Role:
         if self._role is None:
-            self._role = self._task.call(credentials.assume_role, arn, self._region)
+            self._role = self._get_role(self._task, arn, self._region)
             self._task.env = self._role.environment(self._task.env)
             self._task.secrets.update(self._role.keys.values())
         return self._role

@@ -2,32 +2,53 @@
 
 from __future__ import annotations
 
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
+import structlog
+
+from adapters.aws.limits import AccountLimits
 from adapters.engines.terraform import state
+from adapters.engines.terraform.access import has_aws_provider
 from adapters.engines.terraform.planning import plan_undisturbed
 from adapters.engines.terraform.reading import judge_file
 from adapters.engines.terraform.roots import find_roots
+from adapters.engines.terraform.workdir import Workdir
 from adapters.engines.terraform.workshop import Workshop
 from bot.config import Config, Stack
 from bot.domain.scans import DeployingError, History, Scan, ScanError
 
+if TYPE_CHECKING:
+    from adapters.engines.terraform.fast.shortcuts import Shortcuts
+
 _ATTEMPTS = 3
+_USUAL_PARALLELISM = 10
 
 
 class TerraformDetector:
     """Runs the engine that the stack names."""
 
     def __init__(self, data_dir: Path, config: Config | None = None) -> None:
+        self._data_dir = data_dir
+        self._config = config or Config.model_construct(environments={})
         self._workshop = Workshop(data_dir)
+        self._limits = AccountLimits(data_dir / "accounts", self._config.scans_per_account)
+        self._lock = threading.Lock()
+        self._shortcuts: Shortcuts | None = None
+        self._closed = False
 
     def discover(self, stack: Stack, *, asked_at: datetime | None = None) -> list[Stack]:
         if not stack.is_glob:
             return [stack]
+        asked_at = asked_at if self._config.fast_scans else None
         with self._workshop.task(stack) as task:
-            base = self._workshop.repositories.checkout(task).folder if stack.repo else stack.base
+            repositories = self._workshop.repositories
+            base = repositories.checkout(task, asked_at).folder if stack.repo else stack.base
             if paths := find_roots(base, stack.path, stack.engine):
                 return [stack.match(path) for path in paths]
             raise ScanError(
@@ -36,20 +57,83 @@ class TerraformDetector:
             )
 
     def scan(self, stack: Stack, history: History, *, asked_at: datetime | None = None) -> Scan:
+        if (shortcuts := self._open_shortcuts()) is None:
+            return self._plain(stack, history, None)
+        if shortcuts.setbacks.allow(stack):
+            try:
+                with (
+                    self._workshop.task(stack) as task,
+                    shortcuts.prepared(task, asked_at) as (workdir, commit),
+                ):
+                    scan = self._look(workdir, commit, history)
+            except DeployingError:
+                raise
+            except Exception as error:
+                if not self._closed:
+                    shortcuts.setbacks.fast_failed(stack)
+                    _log_setback(stack, error)
+            else:
+                shortcuts.setbacks.fast_passed(stack)
+                return scan
+        scan = self._plain(stack, history, asked_at)
+        shortcuts.setbacks.plain_passed(stack)
+        return scan
+
+    def close(self) -> None:
+        with self._lock:
+            self._closed = True
+        self._workshop.close()
+        if self._shortcuts:
+            self._shortcuts.close()
+
+    def _open_shortcuts(self) -> Shortcuts | None:
+        with self._lock:
+            if self._shortcuts is None and self._config.fast_scans and not self._closed:
+                # Imported here, so that commands which scan nothing do not wait for gRPC.
+                from adapters.engines.terraform.fast.shortcuts import Shortcuts
+
+                self._shortcuts = Shortcuts(self._data_dir, self._workshop, self._config.workers)
+            return self._shortcuts
+
+    def _plain(self, stack: Stack, history: History, asked_at: datetime | None) -> Scan:
         with self._workshop.task(stack) as task:
-            workdir, commit, account = self._workshop.prepare(task)
-            backend = state.Backend.of(workdir.root, workdir.workspace)
+            workdir, commit, _ = self._workshop.prepare(task, asked_at)
+            return self._look(workdir, commit, history)
+
+    def _look(self, workdir: Workdir, commit: str, history: History) -> Scan:
+        task, backend = workdir.task, state.Backend.of(workdir.root, workdir.workspace)
+        with self._turn(workdir) as pace:
             for _ in range(_ATTEMPTS):
-                if planned := plan_undisturbed(workdir, backend):
+                if planned := plan_undisturbed(workdir, backend, *pace):
                     break
             else:
                 raise DeployingError("The state changed during each of three scans in a row.")
-            file, lineage = planned
-            verdict = task.call(
-                judge_file, file, workdir.root, task.tree, stack.engine, history, task.secrets
-            )
-            warnings = (*verdict.warnings, *dict.fromkeys(map(task.one_line, task.warnings)))
-            return Scan(replace(verdict, warnings=warnings), commit, lineage, account)
+        file, lineage = planned
+        verdict = task.call(
+            judge_file, file, workdir.root, task.tree, task.stack.engine, history, task.secrets
+        )
+        warnings = (*verdict.warnings, *dict.fromkeys(map(task.one_line, task.warnings)))
+        return Scan(replace(verdict, warnings=warnings), commit, lineage, workdir.account)
 
-    def close(self) -> None:
-        self._workshop.close()
+    @contextmanager
+    def _turn(self, workdir: Workdir) -> Iterator[list[str]]:
+        """Waits for room in the AWS account. Gives the arguments that set the plan's pace."""
+        if not has_aws_provider(workdir.root):
+            yield []
+            return
+        own = workdir.task.environment.own
+        chosen = any("-parallelism" in own.get(n, "") for n in ("TF_CLI_ARGS", "TF_CLI_ARGS_plan"))
+        # Stacks whose account cannot be known might all be in one, so they count as one.
+        with self._limits.turn(workdir.account, workdir.task.pause) as slowdown:
+            calls = max(_USUAL_PARALLELISM // slowdown, 1)
+            yield [] if chosen or slowdown == 1 else [f"-parallelism={calls}"]
+
+
+def _log_setback(stack: Stack, error: Exception) -> None:
+    # Logging that is not set up writes to stdout, which `check --dir --json` needs for itself.
+    if structlog.is_configured():
+        # Only a `ScanError` has had its secrets hidden.
+        cause = str(error) if isinstance(error, ScanError) else type(error).__name__
+        structlog.get_logger().info(
+            "fast_scan_failed", environment=stack.environment, stack=stack.name, cause=cause
+        )

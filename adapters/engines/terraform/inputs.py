@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import re
 import shlex
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from pathlib import Path
 
 from adapters.engines.terraform import hcl
@@ -44,6 +44,17 @@ def engine_environment(task: Task) -> dict[str, str]:
         # With remote execution, a plan would queue a run in the owner's workspace.
         "TF_FORCE_LOCAL_BACKEND": "1",
     }
+
+
+def settings_files(env: Mapping[str, str], root: Path) -> list[Path]:
+    """Every file that either engine may take its own settings from."""
+    home = Path(env.get("HOME") or os.path.expanduser("~"))
+    own = Path(env.get("XDG_CONFIG_HOME") or home / ".config", "opentofu")
+    files = [root / env.get(name, "") for name in ("TF_CLI_CONFIG_FILE", "TERRAFORM_CONFIG")]
+    files += [home / ".terraformrc", home / ".tofurc", own / "tofurc"]
+    for folder in (home / ".terraform.d", own):
+        files += sorted(folder.glob("*.tfrc*"))
+    return [file for file in files if os.path.isfile(file)]
 
 
 def is_setting(entry: str) -> bool:

@@ -10,7 +10,9 @@ from adapters.engines.terraform.workdir import Workdir
 from bot.domain.scans import DeployingError, ScanError
 
 
-def plan_undisturbed(workdir: Workdir, backend: state.Backend) -> tuple[Path, str] | None:
+def plan_undisturbed(
+    workdir: Workdir, backend: state.Backend, *args: str
+) -> tuple[Path, str] | None:
     """The plan and the state's lineage, or nothing if the state was written meanwhile."""
     refuse_if_locked(workdir, backend)
     local = backend.type == "local"
@@ -27,7 +29,7 @@ def plan_undisturbed(workdir: Workdir, backend: state.Backend) -> tuple[Path, st
     if not before.has_resources:
         raise _no_state(backend)
     try:
-        plan = workdir.plan()
+        plan = workdir.plan(*args)
     except ScanError:
         # Half of someone's apply can make a plan fail.
         refuse_if_locked(workdir, backend)

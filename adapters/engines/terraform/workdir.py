@@ -74,17 +74,22 @@ class Workdir:
         self.program = PROGRAMS[stack.engine]
         # `check --dir` carries on from where its user's own init left the folder. A configured
         # stack must not depend on what someone last did there.
-        self._as_left = not (stack.environment or stack.repo or stack.backend_config)
+        self.as_left = not (stack.environment or stack.repo or stack.backend_config)
         self.workspace = stack.workspace or self._selected_workspace() or "default"
+        self.account = ""
+        """In AWS, once that is known."""
         self._user_cache = task.env.get("TF_PLUGIN_CACHE_DIR")
-        self._backend = [task.environment.fill(e, "backend") for e in stack.backend_config]
+        self.backend_config = [task.environment.fill(e, "backend") for e in stack.backend_config]
         task.env = inputs.engine_environment(task)
         if self.workspace != "default":
             task.env["TF_WORKSPACE"] = self.workspace
-        for name in (*stack.var_files, *(e for e in self._backend if not inputs.is_setting(e))):
+        for name in (
+            *stack.var_files,
+            *(e for e in self.backend_config if not inputs.is_setting(e)),
+        ):
             if not (self.root / name).is_file():
                 raise ScanError(f"There is no file {name} in {stack.path}. Correct its name.")
-        task.secrets.update(inputs.secret_inputs(task, self.root, self._backend))
+        task.secrets.update(inputs.secret_inputs(task, self.root, self.backend_config))
 
     def run(self, command: str, *args: str, stdout: Path | None = None) -> None:
         result = self.task.run(
@@ -101,7 +106,7 @@ class Workdir:
             "TF_PLUGIN_CACHE_MAY_BREAK_DEPENDENCY_LOCK_FILE": "true",
         }
         installed = [Path(self._user_cache).absolute()] if self._user_cache else []
-        if self._as_left:
+        if self.as_left:
             installed.append(self.origin / ".terraform" / "providers")
             if (saved := self.origin / ".terraform" / "terraform.tfstate").is_file():
                 (self.root / ".terraform").mkdir(exist_ok=True)
@@ -137,10 +142,13 @@ class Workdir:
         self.run("state pull", *self._early_variables(), stdout=file)
         return file
 
-    def _init(self, store: ProviderStore, cache: Path) -> None:
-        settings = [f"-backend-config={entry}" for entry in self._backend]
+    def run_init(self) -> None:
+        settings = [f"-backend-config={entry}" for entry in self.backend_config]
         with self._without_local_state():
             self.run("init", "-input=false", "-lock=false", *settings, *self._early_variables())
+
+    def _init(self, store: ProviderStore, cache: Path) -> None:
+        self.run_init()
         store.keep(self.root, cache)
 
     def _early_variables(self) -> list[str]:
@@ -163,7 +171,7 @@ class Workdir:
             (self.task.folder / name).replace(self.root / name)
 
     def _selected_workspace(self) -> str | None:
-        if not self._as_left:
+        if not self.as_left:
             return self.task.environment.own.get("TF_WORKSPACE")
         note = self.origin / ".terraform" / "environment"
         selected = note.read_text().strip() if note.is_file() else None

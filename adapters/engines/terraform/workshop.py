@@ -5,11 +5,12 @@ from __future__ import annotations
 import shutil
 from collections.abc import Iterator
 from contextlib import contextmanager
+from datetime import datetime
 from pathlib import Path
 
-from adapters.engines.terraform.access import AwsAccess
+from adapters.engines.terraform.access import Assume, AwsAccess, assume_afresh
 from adapters.engines.terraform.providers import ProviderStore
-from adapters.engines.terraform.workdir import PROGRAMS, Workdir, copy_folder, in_checkout
+from adapters.engines.terraform.workdir import PROGRAMS, Source, Workdir, copy_folder, in_checkout
 from adapters.process import Runner
 from adapters.scratch import Scratch
 from adapters.task import Task
@@ -45,22 +46,28 @@ class Workshop:
             text = str(error) if isinstance(error, ScanError) else f"Cannot use a file: {error}"
             raise kind(task.one_line(text) if task else text) from None
 
-    def prepare(self, task: Task) -> tuple[Workdir, str, str]:
+    def prepare(self, task: Task, asked_at: datetime | None = None) -> tuple[Workdir, str, str]:
         """An initialised copy with its credentials, its commit and its AWS account."""
-        stack, program = task.stack, PROGRAMS[task.stack.engine]
+        source = self.source(task, asked_at)
+        self.initialise(workdir := Workdir(task, source))
+        return workdir, source.commit, workdir.account
+
+    def source(self, task: Task, asked_at: datetime | None) -> Source:
+        program = PROGRAMS[task.stack.engine]
         if not shutil.which(program, path=task.env.get("PATH")):
             raise ScanError(
                 f"{program} is not installed, or is not on the PATH. "
                 "Install it, or set the stack's engine to the one you use."
             )
-        if stack.repo:
-            source = in_checkout(task, self.repositories.checkout(task))
-        else:
-            source = copy_folder(task, self._data_dir)
-        workdir = Workdir(task, source)
-        access = AwsAccess(workdir, stack.aws.role_arn)
+        if task.stack.repo:
+            return in_checkout(task, self.repositories.checkout(task, asked_at))
+        return copy_folder(task, self._data_dir)
+
+    def initialise(self, workdir: Workdir, assume: Assume = assume_afresh) -> None:
+        stack = workdir.task.stack
+        access = AwsAccess(workdir, stack.aws.role_arn, assume)
         access.before_init()
         key = (stack.repo, f"{stack.engine}:{stack.base / stack.path}")
         workdir.init(self._providers, seen_before=key in self._initialised)
         self._initialised.add(key)
-        return workdir, source.commit, access.after_init()
+        workdir.account = access.after_init()

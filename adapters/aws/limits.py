@@ -1,0 +1,92 @@
+"""Leaves room in an account's rate limits for its owner's deploys.
+
+The count is kept in files, so it holds for all processes that share a data folder, and a killed
+one gives up its turn.
+"""
+
+from __future__ import annotations
+
+import fcntl
+import hashlib
+import os
+import re
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import IO
+
+from bot.domain.scans import ScanError
+
+_THROTTLED = re.compile(
+    r"\b(\w*Throttl(ing|ed)(Exception)?|RequestLimitExceeded|TooManyRequestsException|SlowDown"
+    r"|ProvisionedThroughputExceededException|Rate exceeded)\b"
+)
+_MOST_HALVINGS = 4
+_RECOVERY_SECONDS = 5 * 60
+_FIRST_PAUSE_SECONDS = 5
+
+
+class AccountLimits:
+    def __init__(self, folder: Path, cap: int, clock: Callable[[], float] = time.time) -> None:
+        self._folder = folder
+        self._cap = cap
+        self._clock = clock
+
+    @contextmanager
+    def turn(self, account: str, wait: Callable[[float], None] = time.sleep) -> Iterator[int]:
+        """Waits until the account has room. Gives the number to divide one's own pace by.
+
+        A `ScanError` that tells of throttling slows the account down. `wait` may raise to give up.
+        """
+        folder = self._of(account)
+        while True:
+            halvings, since = self._strain(folder)
+            paused = halvings and since < _FIRST_PAUSE_SECONDS * 2 ** (halvings - 1)
+            if not paused and (slot := _free_slot(folder, max(self._cap >> halvings, 1))):
+                break
+            wait(0.05)
+        with slot:
+            try:
+                yield 2**halvings
+            except ScanError as error:
+                if _THROTTLED.search(str(error)):
+                    self.throttled(account)
+                raise
+
+    def throttled(self, account: str) -> None:
+        """Pause the account and halve its cap. Each five quiet minutes undo one halving."""
+        folder = self._of(account)
+        halvings, since = self._strain(folder)
+        if halvings and since < _FIRST_PAUSE_SECONDS:
+            return  # Callers that ran side by side met the same limit.
+        with suppress(OSError):
+            (folder / "throttled").write_text(str(min(halvings + 1, _MOST_HALVINGS)))
+            os.utime(folder / "throttled", (self._clock(),) * 2)
+
+    def _of(self, account: str) -> Path:
+        folder = self._folder / hashlib.sha256(account.encode()).hexdigest()[:24]
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        return folder
+
+    def _strain(self, folder: Path) -> tuple[int, float]:
+        """The halvings in force, and the seconds since the last."""
+        try:
+            halvings = int((folder / "throttled").read_text())
+            # A clock that was set back must not pause the account until it catches up.
+            since = abs(self._clock() - (folder / "throttled").stat().st_mtime)
+        except (OSError, ValueError):
+            return 0, 0
+        return max(halvings - int(since // _RECOVERY_SECONDS), 0), since
+
+
+def _free_slot(folder: Path, slots: int) -> IO[str] | None:
+    for number in range(slots):
+        file = open(folder / f"{number}.lock", "w")  # noqa: SIM115
+        try:
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            file.close()
+        else:
+            return file
+    return None

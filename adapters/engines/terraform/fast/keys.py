@@ -1,0 +1,33 @@
+"""Digests that tell whether something is still the same, without holding what it is."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+
+from bot.config import Stack
+
+
+def digest(*parts: object) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:32]
+
+
+def of_stack(stack: Stack) -> str:
+    return digest(stack.environment, stack.name, stack.repo, str(stack.base), stack.path)
+
+
+def of_contents(files: Iterable[Path]) -> list[str | None]:
+    return [hashlib.sha256(f.read_bytes()).hexdigest() if f.is_file() else None for f in files]
+
+
+def of_program(path: Path) -> str:
+    """Of a file or a folder too large to read each time. No write leaves `ctime` as it was."""
+    files = sorted(path.rglob("*")) if path.is_dir() else [path]
+    facts = [(str(file), file.stat()) for file in files]
+    return digest([(name, s.st_size, s.st_mtime_ns, s.st_ctime_ns) for name, s in facts])
+
+
+def lasting(env: Mapping[str, str]) -> dict[str, str]:
+    """Without the settings that driftbot makes up for each init."""
+    return {name: env[name] for name in sorted(env) if not name.startswith("TF_PLUGIN_CACHE_")}

@@ -1,0 +1,100 @@
+"""Which of a root's providers may be kept running, and which stacks may share one."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import msgpack
+
+from adapters.engines.terraform.fast import keys, wire
+from adapters.engines.terraform.providers import read_pins
+from bot.domain.scans import ScanError
+
+
+@dataclass(frozen=True, slots=True)
+class Known:
+    """A provider that plans without its working folder, and has the same schema everywhere."""
+
+    least_major: int
+    replaced: frozenset[str] = frozenset()
+    """Settings that hold no identity, and of which configuring again leaves no trace."""
+
+
+KNOWN = {
+    "hashicorp/aws": Known(5, frozenset({"default_tags", "ignore_tags"})),
+    "hashicorp/random": Known(3),
+}
+_HOSTS = ("registry.opentofu.org", "registry.terraform.io")
+# These run the code's own programs. An engine among those would inherit our providers.
+_RUNS_PROGRAMS = re.compile(r".*/(external|shell|toolbox)")
+_FILE_SETTING = re.compile(r".*(_files?|_bundle)")
+_FILE_VARIABLE = re.compile(r"HOME|(AWS|SSL)_.*(FILE|BUNDLE|DIR)")
+
+
+@dataclass(frozen=True, slots=True)
+class Package:
+    address: str
+    program: Path
+    key: str
+    known: Known
+
+    def settings_key(self, request: bytes) -> str:
+        """Equal for two Configure requests only if one process may serve both, in turn."""
+        settings = msgpack.unpackb(wire.value_at(request, 2, 1))
+        for name, value in _leaves("", settings):
+            if isinstance(value, msgpack.ExtType):
+                raise ScanError("A provider's setting is not known before an apply.")
+            if _FILE_SETTING.fullmatch(name) and _is_relative(value):
+                raise ScanError(f"The provider's {name} starts at the working folder.")
+        kept = sorted(item for item in settings.items() if item[0] not in self.known.replaced)
+        return keys.digest(kept, [bytes(f.whole) for f in wire.fields(request) if f.number != 2])
+
+
+def installed(root: Path) -> dict[str, Path]:
+    """Where each provider that init linked really is, by its path below `.terraform`."""
+    data = root / ".terraform"
+    return {str(p.relative_to(data)): p.resolve() for p in data.glob("providers/*/*/*/*/*_*/")}
+
+
+def warm_packages(root: Path, private: Path, env: Mapping[str, str]) -> list[Package]:
+    """The engine starts all others itself. Nothing in the `private` folder outlives the scan."""
+    pins = read_pins(root)
+    if any(map(_RUNS_PROGRAMS.fullmatch, pins)) or any(
+        _FILE_VARIABLE.fullmatch(name) and _is_relative(value) for name, value in env.items()
+    ):
+        return []
+    packages = []
+    for place, folder in installed(root).items():
+        _, host, namespace, type, version, _ = place.split("/")
+        address, known = f"{host}/{namespace}/{type}", KNOWN.get(f"{namespace}/{type}")
+        programs = list(folder.glob(f"terraform-provider-{type}*"))
+        if (
+            known
+            and host in _HOSTS
+            and address in pins
+            and pins[address].version == version
+            and int(version.partition(".")[0]) >= known.least_major
+            and len(programs) == 1
+            and not folder.is_relative_to(private)
+        ):
+            packages.append(Package(address, programs[0], keys.of_program(folder), known))
+    return packages
+
+
+def _is_relative(value: object) -> bool:
+    return isinstance(value, str) and value != "" and not value.startswith(("/", "~"))
+
+
+def _leaves(name: str, value: Any) -> Iterator[tuple[str, Any]]:
+    if isinstance(value, dict):
+        for key, item in value.items():
+            yield from _leaves(key, item)
+    elif isinstance(value, list):
+        for item in value:
+            yield from _leaves(name, item)
+    else:
+        yield name, value

@@ -1,0 +1,101 @@
+"""One running provider."""
+
+from __future__ import annotations
+
+import re
+import signal
+import threading
+import time
+from collections.abc import Callable, Mapping
+from contextlib import ExitStack, suppress
+from pathlib import Path
+
+import grpc
+
+from adapters.process import Child
+from adapters.scratch import Scratch
+from bot.domain.scans import ScanError
+
+SERVICE = "/tfplugin5.Provider/"
+CHANNEL_OPTIONS = (
+    ("grpc.max_receive_message_length", -1),
+    ("grpc.max_send_message_length", -1),
+    ("grpc.enable_http_proxy", 0),
+    # Go's servers hang up on a client that pings as often as this probe does.
+    ("grpc.http2.bdp_probe", 0),
+)
+
+_HANDSHAKE = re.compile(r"^1\|5\|unix\|([^|]+)\|grpc\b.*\n", re.MULTILINE)
+_AS_AN_ENGINE_WOULD = {
+    # The protocol's public greeting, by which a provider knows that no person started it.
+    "TF_PLUGIN_MAGIC_COOKIE": "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
+    "PLUGIN_PROTOCOL_VERSIONS": "5",
+}
+# Left alone, a provider formats a trace of every call for the engine to throw away.
+_QUIET = dict.fromkeys(
+    (
+        "TF_LOG_SDK",
+        "TF_LOG_SDK_FRAMEWORK",
+        "TF_LOG_SDK_HELPER_SCHEMA",
+        "TF_LOG_SDK_MUX",
+        "TF_LOG_SDK_PROTO",
+        "TF_LOG_PROVIDER_AWS",
+        "TF_LOG_AWS_BASE",
+    ),
+    "off",
+)
+# What it still logs can hold secrets, and would pile up for as long as it runs.
+_WITHOUT_LOG = ("/bin/sh", "-c", 'exec "$0" 2>/dev/null')
+
+
+class Plugin:
+    """Runs in an empty private folder, which belongs to no stack and holds its socket."""
+
+    def __init__(
+        self,
+        program: Path,
+        env: Mapping[str, str],
+        key: str,
+        scratch: Scratch,
+        remaining: Callable[[], float],
+    ) -> None:
+        self.key = key
+        """Of its program, its environment and its account."""
+        self.settings: str | None = None
+        """The key of the one configuration that it may ever be given."""
+        with ExitStack() as held:
+            folder = held.enter_context(scratch.socket_folder())
+            place = dict.fromkeys(("PLUGIN_UNIX_SOCKET_DIR", "TMPDIR"), str(folder))
+            self.child = held.enter_context(
+                Child(
+                    [*_WITHOUT_LOG, program],
+                    cwd=folder,
+                    env={**env, **_QUIET, **_AS_AN_ENGINE_WOULD, **place},
+                )
+            )
+            held.callback(self.child.send, signal.SIGKILL)  # It has nothing to save.
+            while not (found := _HANDSHAKE.search(self.child.output())):
+                if not self.child.running or "\n" in self.child.output():
+                    raise ScanError(f"{program.name} did not start as expected.")
+                time.sleep(min(remaining(), 0.01))
+            if Path(found[1]).parent != folder:
+                raise ScanError(f"{program.name} listens outside its private folder.")
+            self._channel = held.enter_context(
+                grpc.insecure_channel(f"unix:{found[1]}", CHANNEL_OPTIONS)
+            )
+            self._held = held.pop_all()
+        threading.Thread(target=self._drain, name="provider-output", daemon=True).start()
+
+    def call(self, method: str, request: bytes, timeout: float) -> bytes:
+        """Raises `grpc.RpcError`."""
+        reply: bytes = self._channel.unary_unary(SERVICE + method)(request, timeout=timeout)
+        return reply
+
+    def close(self) -> None:
+        self._held.close()
+
+    def _drain(self) -> None:
+        """A provider that prints blocks once its pipe is full, unless someone reads this."""
+        with suppress(grpc.RpcError, ValueError):
+            for _ in self._channel.unary_stream("/plugin.GRPCStdio/StreamStdio")(b""):
+                pass

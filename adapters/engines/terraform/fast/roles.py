@@ -1,0 +1,49 @@
+"""Assumed roles, kept in memory while they last: new keys would need a new provider process."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from adapters.aws import credentials
+from adapters.engines.terraform.fast import keys
+from adapters.task import Task
+
+_MARGIN_SECONDS = 5 * 60
+
+
+@dataclass(slots=True)
+class _Slot:
+    arn: str
+    lock: threading.Lock = field(default_factory=threading.Lock)
+    role: credentials.Role | None = None
+
+
+class Roles:
+    def __init__(self, clock: Callable[[], float] = time.time) -> None:
+        self._clock = clock
+        self._lock = threading.Lock()
+        self._slots: dict[str, _Slot] = {}
+
+    def assume(self, task: Task, arn: str, region: str | None) -> credentials.Role:
+        """Keys that outlast the task's time limit, shared only by tasks with one environment."""
+        key, now = keys.digest(arn, region, keys.lasting(task.env)), self._clock()
+        with self._lock:
+            self._slots = {k: s for k, s in self._slots.items() if not s.role or s.role.ends > now}
+            slot = self._slots.setdefault(key, _Slot(arn))
+        while not slot.lock.acquire(timeout=min(task.remaining(), 0.1)):
+            pass
+        try:
+            role = slot.role
+            if role is None or role.ends < now + task.remaining() + _MARGIN_SECONDS:
+                slot.role = role = task.call(credentials.assume_role, arn, region)
+            return role
+        finally:
+            slot.lock.release()
+
+    def forget(self, arn: str | None) -> None:
+        """Its keys may have been revoked."""
+        with self._lock:
+            self._slots = {key: slot for key, slot in self._slots.items() if slot.arn != arn}

@@ -1,0 +1,72 @@
+"""All that fast scans keep between one scan and the next."""
+
+from __future__ import annotations
+
+import shutil
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from datetime import datetime
+from pathlib import Path
+
+from adapters.engines.terraform import inputs
+from adapters.engines.terraform.fast.roles import Roles
+from adapters.engines.terraform.fast.setbacks import Setbacks
+from adapters.engines.terraform.fast.warm import WarmProviders
+from adapters.engines.terraform.fast.workdir import FastWorkdir
+from adapters.engines.terraform.workdir import Workdir
+from adapters.engines.terraform.workshop import Workshop
+from adapters.residents import Residents
+from adapters.scratch import Scratch
+from adapters.task import Task
+from bot.domain.scans import DeployingError, ScanError
+
+_UNUSED_SECONDS = 30 * 24 * 3600
+
+
+class Shortcuts:
+    def __init__(self, data_dir: Path, workshop: Workshop, workers: int) -> None:
+        self._folder = data_dir.resolve() / "fast"
+        self._workshop = workshop
+        scratch = Scratch(data_dir.resolve() / "run")
+        self._warm = WarmProviders(self._folder / "schemas", scratch, workers)
+        self._residents = Residents(scratch, workers)
+        self._roles = Roles()
+        self.setbacks = Setbacks(self._folder / "setbacks")
+        scratch.sweep()
+        self._prune()
+
+    @contextmanager
+    def prepared(self, task: Task, asked_at: datetime | None) -> Iterator[tuple[Workdir, str]]:
+        """An initialised copy and its commit. After an error, nothing that it used is reused."""
+        task.residents = self._residents
+        source = self._workshop.source(task, asked_at)
+        workdir = FastWorkdir(task, source, self._warm, self._folder / "inits")
+        files = inputs.settings_files(task.env, workdir.root)
+        if any(b"dev_overrides" in file.read_bytes() for file in files):
+            raise ScanError("The engine's settings have dev_overrides.")
+        try:
+            self._workshop.initialise(workdir, self._roles.assume)
+            yield workdir, source.commit
+        except DeployingError:
+            raise
+        except Exception:
+            if not task.stopping:
+                workdir.forget_init()
+                self._roles.forget(task.stack.aws.role_arn)
+            raise
+
+    def close(self) -> None:
+        self._warm.close()
+        self._residents.close()
+
+    def _prune(self) -> None:
+        for path in self._folder.glob("*/*"):
+            with suppress(OSError):
+                if time.time() - path.stat().st_mtime < _UNUSED_SECONDS:
+                    continue
+                if path.is_dir():
+                    (path / "note.json").unlink(missing_ok=True)
+                    shutil.rmtree(path)
+                else:
+                    path.unlink()

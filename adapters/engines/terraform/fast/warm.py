@@ -1,0 +1,78 @@
+"""Keeps providers running between scans, and attaches an engine command to them."""
+
+from __future__ import annotations
+
+import json
+import os
+from collections import defaultdict
+from collections.abc import Iterator, Sequence, Set
+from contextlib import ExitStack, contextmanager
+from functools import partial
+from pathlib import Path
+
+from adapters.engines.terraform.fast import keys
+from adapters.engines.terraform.fast.gateway import Gateway
+from adapters.engines.terraform.fast.leases import Leases
+from adapters.engines.terraform.fast.packages import KNOWN, Known, Package
+from adapters.engines.terraform.fast.plugin import Plugin
+from adapters.engines.terraform.fast.schemas import Schemas
+from adapters.pool import Bounds, Pool
+from adapters.process import Child
+from adapters.scratch import Scratch
+from adapters.task import Task
+from bot.domain.scans import ScanError
+
+# The engine wants a provider's process id, gives up when that process ends, and kills it if the
+# socket does not answer. So it must never be driftbot's own.
+_DECOY = ("/bin/sh", "-c", "exec sleep 9999999")
+
+
+class WarmProviders:
+    def __init__(self, schemas: Path, scratch: Scratch, workers: int) -> None:
+        self._schemas = Schemas(schemas)
+        self._scratch = scratch
+        # A pool for each kind, so that a small provider never pushes out a large one.
+        bounds = Bounds(size=2 * workers, megabytes=400)
+        self._pools: dict[Known, Pool[Plugin]] = {kind: Pool(bounds) for kind in KNOWN.values()}
+        self._usual: defaultdict[tuple[str, str], set[str]] = defaultdict(set)
+
+    @contextmanager
+    def attached(
+        self, task: Task, packages: Sequence[Package], words: Set[bytes], account: str
+    ) -> Iterator[dict[str, str]]:
+        """The variables for one command. Raises `ScanError` if any call was not passed on."""
+        leases = [self._leases(task, package, account) for package in packages]
+        gateways = [Gateway(each, self._schemas, words, task.remaining) for each in leases]
+        sound = False
+        try:
+            with ExitStack() as held:
+                folder = held.enter_context(self._scratch.socket_folder())
+                decoy = held.enter_context(Child(_DECOY, env={"PATH": os.defpath}))
+                addresses = {}
+                for number, (package, gateway) in enumerate(zip(packages, gateways, strict=True)):
+                    held.enter_context(gateway.listening(address := folder / str(number)))
+                    addresses[package.address] = {
+                        "Protocol": "grpc",
+                        "ProtocolVersion": 5,
+                        "Pid": decoy.pid,
+                        "Test": True,  # Or the engine would end the provider after use.
+                        "Addr": {"Network": "unix", "String": str(address)},
+                    }
+                yield {"TF_REATTACH_PROVIDERS": json.dumps(addresses)}
+            sound = not any(gateway.failure for gateway in gateways)
+        finally:
+            for each in leases:
+                each.end(sound=sound)
+            if failure := next(filter(None, (gateway.failure for gateway in gateways)), None):
+                raise ScanError(failure)
+
+    def close(self) -> None:
+        for pool in self._pools.values():
+            pool.close()
+
+    def _leases(self, task: Task, package: Package, account: str) -> Leases:
+        env = keys.lasting(task.env)
+        key = keys.digest(package.key, env, account)
+        start = partial(Plugin, package.program, env, key, self._scratch, task.remaining)
+        usual = self._usual[keys.of_stack(task.stack), package.address]
+        return Leases(package, self._pools[package.known], key, start, usual)
