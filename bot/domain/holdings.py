@@ -136,7 +136,9 @@ class Holding:
         if not self.id or self.type in _ACTIONS:
             return ""
         if provider == "aws":
-            return f"{self.type} {self.place} {self.id}"
+            # One stack may hide an id that another shows.
+            id_ = self.id if self.id.startswith(HIDDEN_ID) else pseudonym(self.id)
+            return f"{self.type} {self.place} {id_}"
         path = _FULL_PATHS.get(provider)
         return f"{self.type} {GLOBAL} {self.id}" if path and self.id.startswith(path) else ""
 

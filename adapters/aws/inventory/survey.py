@@ -43,7 +43,7 @@ def survey(regions: tuple[str, ...], only: Collection[Cell] | None, seconds: flo
         causes = list(failed.values())
         raise ScanError(
             f"Nothing could be listed in the AWS account {identity['Account']}: "
-            f"{max(causes, key=causes.count)}. Check the regions and what driftbot is allowed to do."
+            f"{max(causes, key=causes.count)}. Check the regions and driftbot's permissions."
         )
     return Inventory(
         account=identity["Account"],

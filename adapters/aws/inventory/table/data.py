@@ -63,6 +63,7 @@ ROWS = (
         "aws_dynamodb_table", "AWS::DynamoDB::Table AWS::DynamoDB::GlobalTable", "dynamodb",
         "CreateTable RestoreTableFromBackup RestoreTableToPointInTime",
         Call("ListTables", "TableNames"), "Value",
+        arn="arn:{partition}:dynamodb:{region}:{account}:table/{Value}".format_map,
         severity=Severity.MEDIUM, reason=_HOLDS_DATA,
     ),
     Row(

@@ -56,7 +56,7 @@ ROWS = (
                 lambda group: any(ports not in _WEB_PORTS for ports in _open_ports(group)),
                 Severity.CRITICAL, "new security group open to the internet",
             ),
-            Risk(_open_ports, Severity.HIGH, "new security group with web ports open to the internet"),
+            Risk(_open_ports, Severity.HIGH, "new security group open to the web"),
         ),
     ),
     Row(
