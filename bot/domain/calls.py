@@ -54,7 +54,6 @@ _PARAMETERS = {
     "messageretention": "messageretentionperiod",
     "receivewaittime": "receivemessagewaittime",
     "password": "masteruserpassword",
-    "parametergroupname": "dbparametergroupname",
     "backupwindow": "preferredbackupwindow",
     "maintenancewindow": "preferredmaintenancewindow",
     "readcapacity": "provisionedthroughput",
@@ -71,8 +70,9 @@ def _whole(source: str, writes: str, deletes: str) -> Calls:
     return Calls(source, "(?!)", {".*": f"{writes}|{deletes}"}, writes, deletes)
 
 
-def _bucket(setting: str) -> Calls:
-    return _whole("s3", f"Put(Bucket)?{setting}", f"Delete(Bucket)?{setting}")
+def _bucket(setting: str, deleted_by: str = "Delete") -> Calls:
+    """Some settings have no call that deletes them, and are put back empty instead."""
+    return _whole("s3", f"Put(Bucket)?{setting}", f"{deleted_by}(Bucket)?{setting}")
 
 
 def _principal(noun: str, more: Mapping[str, str]) -> Calls:
@@ -134,6 +134,10 @@ _ROWS: Mapping[str, Calls] = {
         "ec2", "NetworkAcl", {"ingres|egres": "(Create|Replace|Delete)NetworkAclEntry"}),
     "aws_internet_gateway EC2::InternetGateway": Calls(
         "ec2", "InternetGateway", {"vpcid": "(Attach|Detach)InternetGateway"}),
+    "aws_egress_only_internet_gateway": Calls("ec2", "EgressOnlyInternetGateway"),
+    "aws_customer_gateway": Calls("ec2", "CustomerGateway"),
+    "aws_vpn_gateway": Calls("ec2", "VpnGateway"),
+    "EC2::PrefixList": Calls("ec2", "ManagedPrefixList"),
     "aws_nat_gateway": Calls("ec2", "NatGateway"),
     "aws_network_interface": Calls("ec2", "NetworkInterface"),
     "aws_vpc_endpoint": Calls("ec2", "VpcEndpoints?"),
@@ -163,7 +167,12 @@ _ROWS: Mapping[str, Calls] = {
         _BALANCING, "Rule", {"priority": "SetRulePriorities"}),
     "aws_iam_role IAM::Role": _principal("Role", {"assumerolepolicy.*": "UpdateAssumeRolePolicy"}),
     "aws_iam_user IAM::User": _principal("User", {"group": "AddUserToGroup|RemoveUserFromGroup"}),
-    "aws_iam_group IAM::Group": _principal("Group", {}),
+    "aws_iam_group IAM::Group": Calls("iam", "Group", {
+        "policie": "(Put|Delete)GroupPolicy", "managedpolicyarn": "(Attach|Detach)GroupPolicy"}),
+    "IAM::OIDCProvider": Calls("iam", "OpenIDConnectProvider"),
+    "aws_acm_certificate CertificateManager::Certificate": Calls(
+        "acm", "Certificate", creates="(Request|Import)Certificate"),
+    "aws_cognito_user_pool Cognito::UserPool": Calls("cognito-idp", "UserPool"),
     "aws_iam_policy IAM::ManagedPolicy": Calls(
         "iam", "Policy", {"policy(document)?": "CreatePolicyVersion|SetDefaultPolicyVersion"}),
     "aws_iam_instance_profile IAM::InstanceProfile": Calls(
@@ -176,16 +185,16 @@ _ROWS: Mapping[str, Calls] = {
         for who in ("Role", "User", "Group")},
     "aws_s3_bucket S3::Bucket": Calls("s3", "Bucket", {
         names: f"(Put|Delete)(Bucket)?{setting}" for names, setting in _BUCKET_SETTINGS.items()}),
-    "aws_s3_bucket_acl": _bucket("Acl"),
+    "aws_s3_bucket_acl": _bucket("Acl", "Put"),
     "aws_s3_bucket_cors_configuration": _bucket("Cors"),
     "aws_s3_bucket_lifecycle_configuration": _bucket("Lifecycle(Configuration)?"),
-    "aws_s3_bucket_logging": _bucket("Logging"),
-    "aws_s3_bucket_notification": _bucket("Notification(Configuration)?"),
+    "aws_s3_bucket_logging": _bucket("Logging", "Put"),
+    "aws_s3_bucket_notification": _bucket("Notification(Configuration)?", "Put"),
     "aws_s3_bucket_ownership_controls": _bucket("OwnershipControls"),
     "aws_s3_bucket_policy S3::BucketPolicy": _bucket("Policy"),
     "aws_s3_bucket_public_access_block": _bucket("PublicAccessBlock"),
     "aws_s3_bucket_server_side_encryption_configuration": _bucket("Encryption"),
-    "aws_s3_bucket_versioning": _bucket("Versioning"),
+    "aws_s3_bucket_versioning": _bucket("Versioning", "Put"),
     "aws_s3_bucket_website_configuration": _bucket("Website"),
     "aws_db_instance aws_rds_cluster_instance RDS::DBInstance": Calls(
         "rds", "DBInstance", creates="CreateDBInstance.*|RestoreDBInstance.*"),
@@ -197,7 +206,8 @@ _ROWS: Mapping[str, Calls] = {
     "aws_dynamodb_table DynamoDB::Table": Calls("dynamodb", "Table", {
         "ttl|timetolive.*": "UpdateTimeToLive", "pointintime.*": "UpdateContinuousBackups"}),
     "aws_elasticache_cluster": Calls("elasticache", "CacheCluster"),
-    "aws_elasticache_subnet_group": Calls("elasticache", "CacheSubnetGroup"),
+    "aws_elasticache_subnet_group ElastiCache::SubnetGroup": Calls(
+        "elasticache", "CacheSubnetGroup"),
     "aws_lambda_function Lambda::Function": Calls("lambda", "Function", {
         "code.*|sourcecode.*|imageuri|architecture": "UpdateFunctionCode",
         "reservedconcurrentexecution": "(Put|Delete)FunctionConcurrency"}),

@@ -13,7 +13,7 @@ from typing import Any
 from bot.domain.cloud_events import folded
 
 _IDENTIFIER = re.compile(
-    r".*(id|name|arn|identifier)(s|list)?|queueurl|bucket|cluster|service|resource|rule|family"
+    r".*(id|name|arn|identifier)(s|list|set)?|queueurl|bucket|cluster|service|resource|rule|family"
     r"|taskdefinition"
 )
 _NEVER = re.compile(
@@ -23,12 +23,8 @@ _NEVER = re.compile(
 _WRAPPER = re.compile(
     r"items?|(?!tag).*set|.*(request|response)|securitygrouprule(ids)?|changebatch|changes"
 )
-# In an answer, the object that was made has a key of its own, which these are not.
-_NOT_THE_SUBJECT = re.compile(
-    r".*(attributes|config|configuration|credentials|environment|groups?|layers|parameters?"
-    r"|tags|taglist|tagset|values|variables)"
-)
-_GROUPS = frozenset({"group", "targetgroups", "nodegroup"})
+# These hold what users wrote, even in a call that is named for them.
+_FREE_FORM = re.compile(r".*(attribute|configuration|credential|parameter|tag|value|variable)")
 # Many calls refer to these. Only the calls that match (as `source:Name`) act on them.
 _REFERENCES = tuple(
     (re.compile(key), re.compile(calls))
@@ -49,12 +45,7 @@ _DEEPEST = 8
 def resources(
     source: str, name: str, request: dict[str, Any], response: dict[str, Any]
 ) -> Iterator[str]:
-    subjects = [
-        value
-        for key, value in response.items()
-        if isinstance(value, dict | list)
-        and (folded(key) in _GROUPS or not _NOT_THE_SUBJECT.fullmatch(folded(key)))
-    ]
+    subjects = [value for key, value in response.items() if _is_subject(key, value, name)]
     # Auto Scaling names the group inside each tag.
     tags = request.get("tags") if source == "autoscaling" else None
     for key, value in _leaves([request, response, tags, *subjects], "", _DEEPEST):
@@ -82,15 +73,26 @@ def parameters(request: dict[str, Any]) -> Iterator[str]:
             yield from (f"tag:{tag}" for tag in _tag_keys(value))
 
 
+def _is_subject(key: str, value: object, call: str) -> bool:
+    """An answer holds what was made under its noun: `role`, `loadBalancers`, `keyMetadata`."""
+    noun = re.sub(r"(s|description|metadata|summary)$", "", folded(key))
+    named = bool(noun) and noun in folded(call) and not _FREE_FORM.fullmatch(noun)
+    return named and isinstance(value, dict | list)
+
+
 def _leaves(value: object, key: str, depth: int) -> Iterator[tuple[str, str]]:
     if isinstance(value, str):
         yield key, value
     elif depth and isinstance(value, list):
         for item in value:
             yield from _leaves(item, key, depth - 1)
-    elif depth and isinstance(value, dict) and (not key or _WRAPPER.fullmatch(key)):
+    elif depth and isinstance(value, dict):
         for name, item in value.items():
-            yield from _leaves(item, folded(name) or "_", depth - 1)
+            # EC2's newer calls write a list of ids as its XML had it.
+            if name in ("item", "content") and _IDENTIFIER.fullmatch(key):
+                yield from _leaves(item, key, depth - 1)
+            elif not key or _WRAPPER.fullmatch(key):
+                yield from _leaves(item, folded(name) or "_", depth - 1)
 
 
 def _tag_keys(tags: object) -> Iterator[str]:
