@@ -5,10 +5,6 @@ resource "aws_sqs_queue" "events" {
   # The schedule has found whatever an older event could tell.
   message_retention_seconds = 24 * 3600
   tags                      = var.tags
-}
-
-resource "aws_sqs_queue_redrive_policy" "events" {
-  queue_url = aws_sqs_queue.events.url
 
   redrive_policy = jsonencode({
     deadLetterTargetArn = aws_sqs_queue.dead.arn
