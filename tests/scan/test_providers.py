@@ -80,3 +80,11 @@ def test_a_lock_file_from_another_platform_shares_it_and_a_wrong_one_is_refused(
         init("c")
     archive.write_text("cannot be downloaded again")
     assert init("b") == package
+
+
+def test_roots_need_not_take_turns_for_what_an_init_only_linked(code, data_dir, tmp_path):
+    write(code, {LOCK_FILE: pinned()})
+    store = ProviderStore(data_dir)
+    assert not store.offer(code, tmp_path / "cache")
+    store.keep(code, tmp_path / "cache")
+    assert store.offer(code, tmp_path / "cache")

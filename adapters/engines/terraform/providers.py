@@ -45,10 +45,12 @@ class ProviderStore:
     def __init__(self, root: Path) -> None:
         self._packages = root / "packages"
         self._records = root / "records"
+        self._fetched: set[tuple[str, str]] = set()
+        """Includes what a mirror on disk supplied, which is linked and never kept."""
         self.lock = root / "download.lock"
 
     def offer(self, root: Path, cache: Path, installed: Iterable[Path] = ()) -> bool:
-        """Fill an init's cache. True if it then holds all that the root's lock file pins.
+        """Fill an init's cache. True if nothing that the root's lock file pins needs a download.
 
         `installed` are folders of providers that the user already has; they are only read.
         """
@@ -65,7 +67,10 @@ class ProviderStore:
                 pin = pins.get(_address(name))
                 if pin and pin.version == name.parts[3] and _hash(package) in pin.hashes:
                     _link(cache / name, package.resolve())
-        return bool(pins) and all((cache / key / pin.version).exists() for key, pin in pins.items())
+        return bool(pins) and all(
+            (cache / key / pin.version).exists() or (key, pin.version) in self._fetched
+            for key, pin in pins.items()
+        )
 
     def keep(self, root: Path, cache: Path) -> None:
         """Take over what a successful init downloaded, and so has verified."""
@@ -86,6 +91,7 @@ class ProviderStore:
             with suppress(OSError):  # It is there already.
                 package.rename(kept)
                 package.symlink_to(kept)
+        self._fetched.update((address, pin.version) for address, pin in pins.items())
 
     def _vouch(self, name: Path, pin: Pin, root: Path) -> bool:
         """Whether the lock file accepts the kept package.

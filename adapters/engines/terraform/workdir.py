@@ -144,7 +144,9 @@ class Workdir:
 
     def run_init(self) -> None:
         settings = [f"-backend-config={entry}" for entry in self.backend_config]
-        with self._without_local_state():
+        code = hcl.read_module(self.root, self.task.stack.engine, rb'backend|cloud"?[\s:]*\{')
+        backend = hcl.backend_type(code) or "local"
+        with self._without_local_state(backend), self._workspace_as_noted(backend):
             self.run("init", "-input=false", "-lock=false", *settings, *self._early_variables())
 
     def _init(self, store: ProviderStore, cache: Path) -> None:
@@ -157,11 +159,30 @@ class Workdir:
         return [f"-var-file={name}" for name in files]
 
     @contextmanager
-    def _without_local_state(self) -> Iterator[None]:
+    def _workspace_as_noted(self, backend: str) -> Iterator[None]:
+        """If a backend has only the default workspace, init creates the one in TF_WORKSPACE.
+
+        One that is named in the engine's own note is swapped for the default instead.
+        """
+        if self.workspace == "default" or backend in ("local", "cloud", "remote"):
+            yield
+            return
+        note = self.root / ".terraform" / "environment"
+        note.parent.mkdir(exist_ok=True)
+        note.write_text(self.workspace)
+        del self.task.env["TF_WORKSPACE"]
+        yield
+        self.task.env["TF_WORKSPACE"] = self.workspace
+        if note.read_text().strip() != self.workspace:
+            raise ScanError(
+                f"The workspace “{self.workspace}” does not exist. Correct the stack's workspace."
+            )
+
+    @contextmanager
+    def _without_local_state(self, backend: str) -> Iterator[None]:
         """Init would try to move a leftover local state into the configured backend."""
-        code = hcl.read_module(self.root, self.task.stack.engine, rb'backend|cloud"?[\s:]*\{')
         names = ["terraform.tfstate"]
-        if hcl.backend_type(code) not in ("", "local"):
+        if backend != "local":
             names.append("terraform.tfstate.d")
         present = [name for name in names if os.path.lexists(self.root / name)]
         for name in present:

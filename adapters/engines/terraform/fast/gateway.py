@@ -15,14 +15,14 @@ from typing import Any
 
 import grpc
 
-from adapters.engines.terraform.fast import schemas
+from adapters.engines.terraform.fast import schemas, validations
 from adapters.engines.terraform.fast.leases import Leases
 from adapters.engines.terraform.fast.plugin import CHANNEL_OPTIONS, SERVICE, Plugin
 from adapters.engines.terraform.fast.relay import relay
 from bot.domain.scans import ScanError
 
 # Calls whose answers do not depend on a configuration.
-_UNCONFIGURED = ("Validate", "PrepareProviderConfig", "GetFunctions", "GetMetadata", "CallFunction")
+_UNCONFIGURED = ("Validate", "GetFunctions", "GetMetadata", "CallFunction")
 # Anything else, such as a change to a resource or an order to stop, is refused.
 _CONFIGURED = (
     "CloseEphemeralResource",
@@ -45,11 +45,13 @@ class Gateway:
         self,
         leases: Leases,
         known: schemas.Schemas,
+        valid: validations.Validations,
         words: Set[bytes],
         remaining: Callable[[], float],
     ) -> None:
         self._leases = leases
         self._schemas = known
+        self._valid = valid
         self._words = words
         self._remaining = remaining
         self._lock = threading.Lock()
@@ -102,6 +104,8 @@ class Gateway:
         if method in schemas.METHODS:
             package = self._leases.package.key
             return self._schemas.cut(package, method, self._words, lambda: call(self._leases.any()))
+        if method == validations.METHOD:
+            return self._valid.reply(self._leases.key, request, lambda: call(self._leases.any()))
         if method == "Configure":
             with self._lock:
                 if peer in self._configured:

@@ -24,7 +24,7 @@ class Leases:
     ) -> None:
         self.package = package
         self._pool = pool
-        self._key = key
+        self.key = key
         self._start = start
         self._usual = usual
         self._lock = threading.RLock()
@@ -67,7 +67,7 @@ class Leases:
             raise ScanError("The engine has ended.")
 
         def ours(wish: Callable[[Plugin], bool]) -> Callable[[Plugin], bool]:
-            return lambda plugin: plugin.key == self._key and wish(plugin)
+            return lambda plugin: plugin.key == self.key and wish(plugin)
 
         self._held.append(plugin := self._pool.take(self._start, *map(ours, wishes)))
         return plugin

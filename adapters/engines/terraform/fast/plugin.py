@@ -25,7 +25,7 @@ CHANNEL_OPTIONS = (
     ("grpc.http2.bdp_probe", 0),
 )
 
-_HANDSHAKE = re.compile(r"^1\|5\|unix\|([^|]+)\|grpc\b.*\n", re.MULTILINE)
+_HANDSHAKE = re.compile(r"1\|5\|unix\|([^|]+)\|grpc\b")
 _AS_AN_ENGINE_WOULD = {
     # The protocol's public greeting, by which a provider knows that no person started it.
     "TF_PLUGIN_MAGIC_COOKIE": "d602bf8f470bc67ca7faa0386276bbdd4330efaf76d1a219cb4d6991ca9872b2",
@@ -44,6 +44,8 @@ _QUIET = dict.fromkeys(
     ),
     "off",
 )
+# Go collects less often while there is room, and harder as it nears the pool's bound.
+_MEMORY = {"GOGC": "200", "GOMEMLIMIT": "320MiB"}
 # What it still logs can hold secrets, and would pile up for as long as it runs.
 _WITHOUT_LOG = ("/bin/sh", "-c", 'exec "$0" 2>/dev/null')
 
@@ -70,14 +72,14 @@ class Plugin:
                 Child(
                     [*_WITHOUT_LOG, program],
                     cwd=folder,
-                    env={**env, **_QUIET, **_AS_AN_ENGINE_WOULD, **place},
+                    env={**_MEMORY, **env, **_QUIET, **_AS_AN_ENGINE_WOULD, **place},
                 )
             )
             held.callback(self.child.send, signal.SIGKILL)  # It has nothing to save.
-            while not (found := _HANDSHAKE.search(self.child.output())):
-                if not self.child.running or "\n" in self.child.output():
-                    raise ScanError(f"{program.name} did not start as expected.")
+            while "\n" not in (greeting := self.child.output()) and self.child.running:
                 time.sleep(min(remaining(), 0.01))
+            if not (found := _HANDSHAKE.match(greeting)):
+                raise ScanError(f"{program.name} did not start as expected.")
             if Path(found[1]).parent != folder:
                 raise ScanError(f"{program.name} listens outside its private folder.")
             self._channel = held.enter_context(

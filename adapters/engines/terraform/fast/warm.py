@@ -16,6 +16,7 @@ from adapters.engines.terraform.fast.leases import Leases
 from adapters.engines.terraform.fast.packages import KNOWN, Known, Package
 from adapters.engines.terraform.fast.plugin import Plugin
 from adapters.engines.terraform.fast.schemas import Schemas
+from adapters.engines.terraform.fast.validations import Validations
 from adapters.pool import Bounds, Pool
 from adapters.process import Child
 from adapters.scratch import Scratch
@@ -30,6 +31,7 @@ _DECOY = ("/bin/sh", "-c", "exec sleep 9999999")
 class WarmProviders:
     def __init__(self, schemas: Path, scratch: Scratch, workers: int) -> None:
         self._schemas = Schemas(schemas)
+        self._valid = Validations()
         self._scratch = scratch
         # A pool for each kind, so that a small provider never pushes out a large one.
         bounds = Bounds(size=2 * workers, megabytes=400)
@@ -42,7 +44,9 @@ class WarmProviders:
     ) -> Iterator[dict[str, str]]:
         """The variables for one command. Raises `ScanError` if any call was not passed on."""
         leases = [self._leases(task, package, account) for package in packages]
-        gateways = [Gateway(each, self._schemas, words, task.remaining) for each in leases]
+        gateways = [
+            Gateway(each, self._schemas, self._valid, words, task.remaining) for each in leases
+        ]
         sound = False
         try:
             with ExitStack() as held:
