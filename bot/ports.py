@@ -20,11 +20,14 @@ if TYPE_CHECKING:
 class Detector(Protocol):
     """Compares one kind of stack with the cloud. Called from several threads at once."""
 
-    def discover(self, stack: Stack) -> list[Stack]:
+    def discover(self, stack: Stack, *, asked_at: datetime | None = None) -> list[Stack]:
         """The stacks that a configured glob stands for. Raises `ScanError` if there is none."""
 
-    def scan(self, stack: Stack, history: History) -> Scan:
-        """Writes nothing and takes no lock. Raises `ScanError` unless it saw the whole stack."""
+    def scan(self, stack: Stack, history: History, *, asked_at: datetime | None = None) -> Scan:
+        """Writes nothing and takes no lock. Raises `ScanError` unless it saw the whole stack.
+
+        Code that was fetched after `asked_at` need not be fetched again.
+        """
 
     def close(self) -> None:
         """Stop the scans under way, and release what is held."""

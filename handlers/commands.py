@@ -12,12 +12,9 @@ from bot.services import browsing, checks, stacks
 from bot.services.core import Core
 from bot.views.blocks import escape, said
 from bot.views.status import status
+from handlers import decisions
 from handlers.audit import audit
-from handlers.requests import Command, channel_environment, take_environment
-
-
-class UsageError(Exception):
-    """The words do not fit the command's usage."""
+from handlers.requests import Command, UsageError, optional_environment, take_environment
 
 
 @dataclass(frozen=True, slots=True)
@@ -47,11 +44,7 @@ def _check(core: Core, command: Command) -> Content | None:
 
 
 def _status(core: Core, command: Command) -> Content:
-    if len(command.words) > 1:
-        raise UsageError
-    environment = channel_environment(core.config, command.channel)
-    if command.words:
-        environment = choose(command.words[0], core.config.environments, "environment")
+    environment = optional_environment(core.config, command)
     return status(browsing.health(core, command.actor, environment), core.config.command)
 
 
@@ -80,6 +73,17 @@ VERBS = {
     "check": Verb("check [env [stack]]", "Scan now, and post what differs", _check),
     "status": Verb("status [env]", "What is open, without scanning", _status),
     "show": Verb("show D-42", "Post one finding", _show),
+    "snooze": Verb("snooze D-42 2h", "Keep a finding quiet for a while", decisions.snooze),
+    "unsnooze": Verb("unsnooze D-42", "End a snooze", decisions.unsnooze),
+    "whitelist": Verb("whitelist [env | remove W-3]", "List or remove rules", decisions.whitelist),
+    "backports": Verb("backports [env]", "What is owed to the code", decisions.owed),
+    "incident": Verb(
+        "incident start [env] INC-204 [title] | end [env]",
+        "Gather findings in one thread, then list them",
+        decisions.incident,
+    ),
+    "pause": Verb("pause [env] [reason]", "Stop all reverts", decisions.pause),
+    "resume": Verb("resume [env]", "Allow reverts again", decisions.resume),
     "accept": Verb("accept [env] stack", "Accept a stack's new state or account", _accept),
     "audit": Verb("audit [env] [D-42] [@person] [INC-204] [since 2d]", "Who did what", audit),
     "help": Verb("help", "This list", _help),

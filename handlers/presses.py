@@ -4,31 +4,110 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from bot.domain.errors import UserError
-from bot.domain.messages import Content
-from bot.services import browsing, checks, stacks
+from bot.domain.errors import NoSuchRowError, UserError
+from bot.domain.messages import Content, Form
+from bot.domain.people import Act
+from bot.services import (
+    backports,
+    browsing,
+    checks,
+    incidents,
+    reverts,
+    snoozes,
+    stacks,
+    whitelisting,
+)
 from bot.services.core import Core
+from bot.views import forms
+from bot.views.blocks import said
 from bot.views.buttons import Action, decode
 from handlers.requests import Press
 
+Answer = Content | Form | None
+"""What only the presser sees, if anything."""
 
-def run_press(core: Core, press: Press) -> Content | None:
-    """Returns the private answer, if there is one."""
+
+def run_press(core: Core, press: Press) -> Answer:
     if press.action not in ACTIONS:
         raise UserError("This version of driftbot does not know that button.")
-    return ACTIONS[press.action](core, press, *decode(press.value))
+    act = Act(press.actor, *decode(press.value), press.channel, press.ts)
+    try:
+        return ACTIONS[press.action](core, act)
+    except NoSuchRowError:
+        raise UserError("That button is too old. Run a check for fresh ones.") from None
 
 
-def _show_more(core: Core, press: Press, message_id: int, index: int) -> None:
-    browsing.show_more(core, press.actor, message_id, index)
+def _show_more(core: Core, act: Act) -> None:
+    browsing.show_more(core, act.actor, act.id, act.revision or 0)
 
 
-def _accept_stack(core: Core, press: Press, stack_id: int, revision: int) -> None:
-    stack = stacks.accept_change(core, press.actor, stacks.get(core, stack_id), revision)
-    checks.ask(core, press.actor, press.channel or press.actor.id, stack.environment, stack.name)
+def _accept_stack(core: Core, act: Act) -> None:
+    stack = stacks.accept_change(core, act.actor, stacks.get(core, act.id), act.revision)
+    checks.ask(core, act.actor, act.channel or act.actor.id, stack.environment, stack.name)
 
 
-ACTIONS: dict[str, Callable[[Core, Press, int, int], Content | None]] = {
+def _revert(core: Core, act: Act) -> Answer:
+    channel = reverts.propose(core, act)
+    return said(f"The preview is in D-{act.id}'s thread in <#{channel}>.") if channel else None
+
+
+def _confirm_revert(core: Core, act: Act) -> Answer:
+    revert, finding, _ = reverts.look_at(core, act)
+    if revert.preview and revert.preview.risks:
+        return forms.risky_revert(act, finding, revert.preview.risks)
+    reverts.confirm(core, act)
+    return None
+
+
+def _choose_changes(core: Core, act: Act) -> Form:
+    revert, finding, _ = reverts.look_at(core, act)
+    return forms.choose_changes(act, finding, revert)
+
+
+def _snooze(core: Core, act: Act) -> Form:
+    return forms.snooze(act, snoozes.look_at(core, act))
+
+
+def _unsnooze(core: Core, act: Act) -> None:
+    snoozes.unsnooze(core, act)
+
+
+def _whitelist(core: Core, act: Act) -> Form:
+    finding, counts = whitelisting.look_at(core, act)
+    return forms.whitelist(act, finding, whitelisting.candidates(finding), counts)
+
+
+def remove_rule(core: Core, act: Act) -> Content:
+    rule = whitelisting.remove(core, act)
+    return said(f"{rule.label} is removed. What it alone covered is open again.")
+
+
+def _edit_backport(core: Core, act: Act) -> Form:
+    return forms.backport(act, *backports.look_at(core, act))
+
+
+def _hand_over(core: Core, act: Act) -> Form:
+    return forms.hand_over(act, backports.look_at(core, act)[0])
+
+
+def _end_incident(core: Core, act: Act) -> None:
+    incidents.end(core, act)
+
+
+ACTIONS: dict[str, Callable[[Core, Act], Answer]] = {
     Action.SHOW_MORE: _show_more,
     Action.ACCEPT_STACK: _accept_stack,
+    Action.REVERT: _revert,
+    Action.CONFIRM_REVERT: _confirm_revert,
+    Action.CHOOSE_CHANGES: _choose_changes,
+    Action.CANCEL_REVERT: reverts.cancel,
+    Action.SNOOZE: _snooze,
+    Action.UNSNOOZE: _unsnooze,
+    Action.WHITELIST: _whitelist,
+    Action.REMOVE_RULE: remove_rule,
+    Action.BACKPORT: backports.mark,
+    Action.EDIT_BACKPORT: _edit_backport,
+    Action.PUT_OFF: backports.put_off,
+    Action.HAND_OVER: _hand_over,
+    Action.END_INCIDENT: _end_incident,
 }

@@ -10,7 +10,8 @@ from typing import Any
 
 from bot.config import Config
 from bot.domain.errors import UserError, choose
-from bot.domain.people import Actor
+from bot.domain.people import Act, Actor
+from bot.views.forms import origin
 
 _TYPOGRAPHY = str.maketrans("“”‘’–\u2011", "\"\"''--", "\u200b\ufeff")
 
@@ -32,6 +33,17 @@ class Press:
     """Of the message that holds the button."""
 
 
+@dataclass(frozen=True, slots=True)
+class Submission:
+    form: str
+    act: Act
+    fields: dict[str, Any]
+
+
+class UsageError(Exception):
+    """The words do not fit the command's usage."""
+
+
 def parse_command(body: dict[str, Any]) -> Command:
     actor = Actor(body["user_id"], body.get("user_name") or body["user_id"])
     return Command(actor, body["channel_id"], split_words(body.get("text") or ""))
@@ -43,6 +55,21 @@ def parse_press(body: dict[str, Any]) -> Press:
     channel = (body.get("channel") or {}).get("id")
     ts = (body.get("container") or {}).get("message_ts") or (body.get("message") or {}).get("ts")
     return Press(actor_of(body), action["action_id"], value, channel, ts)
+
+
+def parse_submission(body: dict[str, Any]) -> Submission:
+    view = body["view"]
+    fields = {name: _held(block[name]) for name, block in view["state"]["values"].items()}
+    act = Act(actor_of(body), *origin(view["private_metadata"]))
+    return Submission(view["callback_id"], act, fields)
+
+
+def _held(element: dict[str, Any]) -> Any:
+    """Each kind of element keeps its value under another key."""
+    held = next((v for k, v in element.items() if k == "value" or k.startswith("selected_")), None)
+    if isinstance(held, list):
+        return [option["value"] for option in held]
+    return held["value"] if isinstance(held, dict) else held
 
 
 def actor_of(body: dict[str, Any]) -> Actor:
@@ -74,6 +101,15 @@ def channel_environment(config: Config, channel: str) -> str | None:
         if channel in (environment.channel, *(stack.channel for stack in config.stacks(name)))
     ]
     return at_home[0] if len(at_home) == 1 else None
+
+
+def optional_environment(config: Config, command: Command) -> str | None:
+    """For a command whose only word is an environment, and which otherwise covers them all."""
+    if len(command.words) > 1:
+        raise UsageError
+    if command.words:
+        return choose(command.words[0], config.environments, "environment")
+    return channel_environment(config, command.channel)
 
 
 def take_environment(config: Config, command: Command) -> tuple[str, tuple[str, ...]]:

@@ -10,14 +10,20 @@ from typing import Any, TypeVar
 
 import structlog
 from slack_bolt.async_app import AsyncAck, AsyncApp, AsyncRespond
+from slack_sdk.errors import SlackApiError
+from slack_sdk.web.async_client import AsyncWebClient
 
-from bot.domain.errors import NotAllowedError, UserError
-from bot.domain.messages import Content
+from bot.domain.errors import FieldError, NotAllowedError, RefusedError, UserError
+from bot.domain.messages import Content, Form
+from bot.domain.people import Actor
 from bot.services.core import Core, DatabaseError
+from bot.services.refusals import record_refusal
+from bot.views import forms
 from bot.views.blocks import refusal
 from handlers.commands import run_command
-from handlers.presses import run_press
-from handlers.requests import parse_command, parse_press
+from handlers.presses import Answer, run_press
+from handlers.requests import parse_command, parse_press, parse_submission
+from handlers.submissions import run_submission
 
 log = structlog.get_logger()
 
@@ -26,26 +32,74 @@ _ANYTHING = re.compile("")
 
 
 def listen(app: AsyncApp, core: Core, pool: Executor) -> None:
-    async def call(work: Callable[[], T]) -> T | Content:
+    async def call(work: Callable[[], T]) -> T | Exception:
         try:
             return await asyncio.get_running_loop().run_in_executor(pool, work)
         except Exception as error:
-            return _explain(core, error)
+            return error
+
+    def handle(serve: Callable[[], T], actor: Actor, request: str) -> T:
+        try:
+            return serve()
+        except RefusedError as error:
+            record_refusal(core, actor, request, error)
+            raise
 
     @app.command(_ANYTHING)
     async def on_command(ack: AsyncAck, body: dict[str, Any]) -> None:
-        answer = await call(lambda: run_command(core, parse_command(body)))
+        def work() -> Content | None:
+            command = parse_command(body)
+            word = next(iter(command.words), "").casefold()
+            return handle(lambda: run_command(core, command), command.actor, word)
+
+        answer = await call(work)
+        answer = _explain(core, answer) if isinstance(answer, Exception) else answer
         if answer is None:
             await ack()
         else:
             await ack(text=answer.text, blocks=answer.blocks, response_type="ephemeral")
 
     @app.action(_ANYTHING)
-    async def on_press(ack: AsyncAck, body: dict[str, Any], respond: AsyncRespond) -> None:
-        answer = await call(lambda: run_press(core, parse_press(body)))
+    async def on_press(
+        ack: AsyncAck, body: dict[str, Any], respond: AsyncRespond, client: AsyncWebClient
+    ) -> None:
+        def work() -> Answer:
+            press = parse_press(body)
+            return handle(lambda: run_press(core, press), press.actor, press.action)
+
+        answer = await call(work)
         await ack()
+        if isinstance(answer, Form):
+            answer = await _open(client, body["trigger_id"], answer)
         if answer is not None:
-            await _whisper(respond, answer)
+            await _whisper(
+                respond, _explain(core, answer) if isinstance(answer, Exception) else answer
+            )
+
+    @app.view(_ANYTHING)
+    async def on_submit(ack: AsyncAck, body: dict[str, Any]) -> None:
+        def work() -> None:
+            form = parse_submission(body)
+            handle(lambda: run_submission(core, form), form.act.actor, form.form)
+
+        error = await call(work)
+        if error is None:
+            await ack()
+        elif isinstance(error, FieldError) and error.field in body["view"]["state"]["values"]:
+            await ack(response_action="errors", errors={error.field: str(error)})
+        else:
+            # Pushed, so that going back finds the form as it was filled in.
+            await ack(response_action="push", view=forms.outcome(_explain(core, error)))
+
+
+async def _open(client: AsyncWebClient, trigger: str, form: Form) -> Content | None:
+    try:
+        await client.views_open(trigger_id=trigger, view=form.view)
+    except Exception as error:
+        code = error.response.get("error") if isinstance(error, SlackApiError) else None
+        log.warning("modal_failed", cause=code or type(error).__name__)
+        return refusal("Slack did not open the form, and nothing was done. Press again.")
+    return None
 
 
 async def _whisper(respond: AsyncRespond, content: Content) -> None:

@@ -7,7 +7,7 @@ from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
 
-from adapters.engines.registry import make_detectors
+from adapters.engines.registry import make_detectors, make_reverters
 from bot.app.logs import configure_logs
 from bot.config.loader import load_config
 from bot.config.settings import Settings
@@ -19,15 +19,21 @@ from bot.store.database import Database
 
 @contextmanager
 def open_core(
-    settings: Settings, clock: Callable[[], datetime] = wall_clock, log_level: str = "warning"
+    settings: Settings,
+    clock: Callable[[], datetime] = wall_clock,
+    log_level: str = "warning",
+    *,
+    acting: bool = True,
 ) -> Iterator[Core]:
     configure_logs(log_level)
     config = load_config(settings.config)
     folder = _make_folder(settings.folder)
     with closing(Database(settings.database_url, folder)) as database:
-        core = Core(config, database, make_detectors(folder), clock=clock)
+        core = Core(
+            config, database, make_detectors(folder, config), make_reverters(folder), clock=clock
+        )
         try:
-            prepare(core, settings.fingerprint_key)
+            prepare(core, settings.fingerprint_key, acting=acting)
             yield core
         finally:
             core.stop()

@@ -35,7 +35,7 @@ def verify(
     from bot.views.changes import plural, printable
 
     heads = [Head.parse(text) for text in head or ()]
-    with opened(config) as core:
+    with opened(config, acting=False) as core:
         result = audit_reading.verify(core, heads)
     print(f"The audit trail is intact: {plural(result.head.id, 'row')}. Head: {result.head}")
     if heads:
@@ -68,7 +68,7 @@ def export(
     from bot.services.audit_times import parse_period, require_order
     from bot.views.audit_export import csv_lines, jsonl_lines
 
-    with opened(config) as core:
+    with opened(config, acting=False) as core:
         wanted = audit_reading.Filter(
             finding=None if finding is None else parse_finding_id(finding),
             person=person and person.lstrip("@"),
@@ -106,7 +106,7 @@ def redact(
             "if you typed it here, clear it from your shell's history."
         )
     who = command_line_actor(actor)
-    with opened(config) as core:
+    with opened(config, acting=False) as core:
         done = audit_redaction.redact(
             core, who, _read_value(), why, remember=remember, dry_run=dry_run
         )

@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import ConfigFile
+from bot.cli.options import ActorName, ConfigFile
 from bot.domain.changes import Severity
 from bot.domain.checks import StackResult
 from bot.domain.errors import UserError
@@ -31,6 +31,7 @@ def check(
     everything: Annotated[
         bool, typer.Option("--all", help="Also list info, snoozed and whitelisted findings.")
     ] = False,
+    actor: ActorName = None,
     config: ConfigFile = None,
 ) -> None:
     """Scan for drift. Exits 0 if clean, 2 on drift, and 1 if it could not tell."""
@@ -49,7 +50,7 @@ def check(
     else:
         from bot.cli.configured import check_configured
 
-        results = check_configured(config, environment, stack)
+        results = check_configured(config, environment, stack, actor)
     _print(results, fail_on, as_json=as_json, everything=everything)
     statuses = {result.status(fail_on) for result in results}
     raise typer.Exit(1 if "incomplete" in statuses else 2 if "drifted" in statuses else 0)

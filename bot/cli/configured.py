@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import getpass
+import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -20,8 +21,8 @@ from bot.services.inline import run_checks
 
 
 @contextmanager
-def opened(config: Path | None) -> Iterator[Core]:
-    with open_core(read_settings(config=config)) as core:
+def opened(config: Path | None, *, acting: bool = True) -> Iterator[Core]:
+    with open_core(read_settings(config=config), acting=acting) as core:
         try:
             yield core
         except DatabaseError as error:
@@ -31,13 +32,13 @@ def opened(config: Path | None) -> Iterator[Core]:
 def command_line_actor(name: str | None) -> Actor:
     try:
         name = name or getpass.getuser()
-    except (KeyError, OSError):
-        raise UserError("Say who is acting, with --actor NAME.") from None
+    except (KeyError, OSError):  # A container's user may have no name.
+        name = f"uid-{os.getuid()}"
     return Actor(name, name, "cli")
 
 
 def check_configured(
-    config: Path | None, environment: str | None, stack: str | None
+    config: Path | None, environment: str | None, stack: str | None, actor: str | None
 ) -> list[StackResult]:
     console = Console(stderr=True)
     columns = "Scanning", BarColumn(), MofNCompleteColumn(), "stacks", TimeElapsedColumn()
@@ -49,5 +50,9 @@ def check_configured(
         names = [choose(environment, names, "environment")] if environment else names
         task = bar.add_task("", total=None)
         return run_checks(
-            core, names, stack, lambda done, total: bar.update(task, completed=done, total=total)
+            core,
+            command_line_actor(actor),
+            names,
+            stack,
+            lambda done, total: bar.update(task, completed=done, total=total),
         )

@@ -21,6 +21,7 @@ from bot.config.fields import (
     Section,
     Timezone,
 )
+from bot.config.rules import Reminders, WhitelistRule
 from bot.domain.changes import Severity
 from bot.domain.schedules import Schedule
 
@@ -108,6 +109,8 @@ class Environment(Inherited):
     timezone: Timezone = "UTC"
     members: tuple[PersonId, ...] | None = None
     guests: tuple[PersonId, ...] = ()
+    reminders: Reminders = Reminders()
+    whitelist: tuple[WhitelistRule, ...] = ()
     stacks: tuple[Stack, ...] = Field(min_length=1)
 
     def hand_down(self, stack: Stack) -> Stack:
@@ -125,6 +128,7 @@ class Config(Section):
     scans_per_account: int = Field(4, ge=1, le=256)
     audit_channel: ChannelId | None = None
     command: str = Field("/drift", pattern=r"^/[a-z0-9_-]{1,31}$")
+    whitelist: tuple[WhitelistRule, ...] = ()
     environments: dict[Name, Environment] = Field(min_length=1)
 
     _stacks: dict[str, tuple[Stack, ...]] = PrivateAttr(default_factory=dict)
@@ -136,6 +140,12 @@ class Config(Section):
 
     def entry(self, environment: str, name: str) -> Stack | None:
         return self._entries.get((environment, name))
+
+    def channels(self, environment: str) -> list[str]:
+        """The environment's own first."""
+        stacks = (stack.channel for stack in self.stacks(environment))
+        named = dict.fromkeys([self.environments[environment].channel, *stacks])
+        return [channel for channel in named if channel]
 
     def schedules(self, environment: str) -> list[Schedule]:
         timezone = self.environments[environment].timezone

@@ -27,6 +27,7 @@ class Event(StrEnum):
     RULE_EXPIRED = "rule_expired"
     BACKPORT_MARKED = "backport_marked"
     BACKPORT_EDITED = "backport_edited"
+    OVERWRITTEN = "overwritten"
     REMINDED = "reminded"
     REVERT_PROPOSED = "revert_proposed"
     REVERT_PREVIEWED = "revert_previewed"

@@ -13,6 +13,7 @@ import re
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from fnmatch import fnmatchcase
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -146,3 +147,8 @@ def verify(
         # Opening a new database writes the configuration as its first row.
         raise BrokenChainError("Row 1 is missing: the trail was emptied.")
     return Head(last, before)
+
+
+def could_be(redacted: str, text: str) -> bool:
+    """Whether a stored name, part of which was redacted, may stand for `text`."""
+    return fnmatchcase(text, "*".join(re.sub(r"([*?[])", r"[\1]", p) for p in redacted.split(MARK)))

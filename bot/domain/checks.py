@@ -8,6 +8,7 @@ from enum import StrEnum
 
 from bot.domain.changes import Severity
 from bot.domain.findings import Finding
+from bot.domain.people import BOT, Actor
 
 
 class Trigger(StrEnum):
@@ -43,6 +44,7 @@ class Check:
     """Its stacks are known and its scans are queued."""
     error: str | None = None
     finished_at: datetime | None = None
+    asker: Actor = BOT
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +61,7 @@ class ScanRecord:
     commit: str = ""
     resources: int = 0
     warnings: tuple[str, ...] = ()
+    asker: Actor = BOT
 
 
 @dataclass(frozen=True, slots=True)
@@ -76,5 +79,5 @@ class StackResult:
     def status(self, fail_on: Severity = Severity.LOW) -> str:
         if self.error is not None:
             return "incomplete"
-        failing = (f.active and f.drift.severity.rank >= fail_on.rank for f in self.findings)
+        failing = (f.active and f.severity.rank >= fail_on.rank for f in self.findings)
         return "drifted" if any(failing) else "clean"

@@ -4,16 +4,32 @@ from __future__ import annotations
 
 import difflib
 from collections.abc import Iterable
+from typing import Self
 
 
 class UserError(Exception):
     """Says what was wrong and what to do. Plain text: the surface escapes it."""
 
 
-class NotAllowedError(UserError):
+class RefusedError(UserError):
+    """The request was understood and turned down, which goes in the audit trail."""
+
+    environment: str | None = None
+    finding: int | None = None
+
+    def about(self, environment: str | None, finding: int | None = None) -> Self:
+        self.environment, self.finding = environment or self.environment, finding or self.finding
+        return self
+
+
+class NotAllowedError(RefusedError):
     def __init__(self, message: str, who_can: Iterable[str] = ()) -> None:
         super().__init__(message)
         self.who_can = tuple(who_can)
+
+
+class NoSuchRowError(LookupError):
+    """What an id named has been pruned, or belongs to another installation."""
 
 
 class FieldError(UserError):

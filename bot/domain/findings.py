@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Collection, Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
 
@@ -15,32 +15,79 @@ from bot.domain.scans import Drift, Ending
 
 class State(StrEnum):
     OPEN = "open"
+    SNOOZED = "snoozed"
+    WHITELISTED = "whitelisted"
+    BACKPORT_PENDING = "backport_pending"
+    REVERT_PROPOSED = "revert_proposed"
+    REVERTING = "reverting"
     RESOLVED = "resolved"
 
 
+QUIET = frozenset({State.SNOOZED, State.WHITELISTED, State.RESOLVED})
+
+
 class Resolution(StrEnum):
+    REVERTED = "reverted"
     BACKPORTED = "backported"
     IGNORED = "ignored"
     OVERWRITTEN = "overwritten"
+    """A hotfix that somebody owned has gone from the cloud."""
+    UNDONE = "undone"
+    """An unmarked hand change has gone from the cloud."""
     REMOVED = "removed"
     GONE = "gone"
 
 
 @dataclass(frozen=True, slots=True)
+class Snooze:
+    by: str
+    until: datetime
+
+
+@dataclass(frozen=True, slots=True)
+class Backport:
+    owner: str
+    due: datetime
+    remind_at: datetime
+    marked_at: datetime
+    ticket: str = ""
+    note: str = ""
+
+
+@dataclass(frozen=True, slots=True)
+class Hold:
+    """The revert that is under way."""
+
+    revert_id: int
+    by: str
+    approved: bool = False
+
+
+@dataclass(frozen=True, slots=True)
 class Finding:
+    """Its state follows from what was decided, so each decision that ends uncovers the last."""
+
     id: int
     stack_id: int
     environment: str
     stack: str
     drift: Drift
     first_seen: datetime
-    state: State = State.OPEN
     revision: int = 1
     """Moves whenever what a button would act on has changed."""
+    since: str = ""
+    """What moved the revision last, for whoever presses an older button."""
     news: bool = True
     """New or worse, and its channel has not been told."""
     message_id: int | None = None
     """The message in whose thread its story is told."""
+    covered: dict[str, int] = field(default_factory=dict)
+    """The `Change.key` of each whitelisted change, with its rule's id."""
+    snooze: Snooze | None = None
+    backport: Backport | None = None
+    hold: Hold | None = None
+    incident_id: int | None = None
+    incident: str | None = None
     resolution: Resolution | None = None
     resolved_at: datetime | None = None
 
@@ -49,19 +96,52 @@ class Finding:
         return f"D-{self.id}"
 
     @property
+    def state(self) -> State:
+        if self.resolution:
+            return State.RESOLVED
+        if self.hold:
+            return State.REVERTING if self.hold.approved else State.REVERT_PROPOSED
+        if self.snooze:
+            return State.SNOOZED
+        if self.backport:
+            return State.BACKPORT_PENDING
+        return State.WHITELISTED if self.covered and not self.uncovered else State.OPEN
+
+    @property
+    def uncovered(self) -> tuple[Change, ...]:
+        return tuple(c for c in self.drift.changes if c.loud and c.key not in self.covered)
+
+    @property
+    def remaining(self) -> Drift:
+        """Without its whitelisted changes, unless it has no others or a backport is owed."""
+        left = self.uncovered if self.covered and not self.backport else ()
+        return replace(self.drift, changes=left) if left else self.drift
+
+    @property
+    def severity(self) -> Severity:
+        return self.remaining.severity
+
+    @property
     def active(self) -> bool:
         """Counts as drift: it fails a check, and stands in a summary."""
-        return self.state is not State.RESOLVED and self.drift.severity is not Severity.INFO
+        return self.state not in QUIET and self.severity is not Severity.INFO
 
     @property
     def only_unapplied(self) -> bool:
         """Harmless unapplied code, which is counted and never listed."""
-        return self.drift.kind is Kind.PENDING and self.drift.severity is Severity.LOW
+        return self.remaining.kind is Kind.PENDING and self.severity is Severity.LOW
 
     @property
     def urgency(self) -> tuple[int, bool, int]:
         """Sorts the worst first."""
-        return -self.drift.severity.rank, not self.drift.kind.by_hand, self.id
+        return -self.severity.rank, not self.remaining.kind.by_hand, self.id
+
+    @property
+    def wake_at(self) -> datetime | None:
+        """When its snooze ends, or else its owner is to be reminded."""
+        if self.snooze and not self.resolution:
+            return self.snooze.until
+        return self.backport.remind_at if self.backport and not self.resolution else None
 
 
 def parse_finding_id(text: str) -> int:
@@ -74,12 +154,13 @@ def hand_changes(drift: Drift) -> tuple[Change, ...]:
     return tuple(c for c in drift.changes if c.loud and c.kind.by_hand)
 
 
-def got_worse(before: Drift, after: Drift) -> bool:
-    """A new hand change joined, or the severity rose. A number that moves again is no news."""
-    known = {change.key: change.severity for change in hand_changes(before)}
-    return after.severity.rank > before.severity.rank or any(
-        change.severity.rank > known.get(change.key, Severity.INFO).rank
-        for change in hand_changes(after)
+def got_worse(before: Finding, after: Finding) -> bool:
+    """A hand change joined, or the severity rose. A number that moves again is no news."""
+    known = {c.key: c.severity.rank for c in before.uncovered if c.kind.by_hand}
+    gravest = max((change.severity.rank for change in before.uncovered), default=0)
+    return any(
+        change.severity.rank > (known.get(change.key, 0) if change.kind.by_hand else gravest)
+        for change in after.uncovered
     )
 
 
@@ -92,9 +173,11 @@ def has_ended(before: Drift, after: Drift | None) -> bool:
     return before.severity is not Severity.INFO and after.severity is Severity.INFO
 
 
-def resolution_of(endings: Iterable[Ending]) -> Resolution:
+def resolution_of(endings: Iterable[Ending], *, owned: bool) -> Resolution:
     """One lost value makes the whole finding overwritten."""
     seen = set(endings)
+    if Ending.OVERWRITTEN in seen and not owned:
+        return Resolution.UNDONE
     for ending in (Ending.OVERWRITTEN, Ending.REMOVED, Ending.IGNORED, Ending.BACKPORTED):
         if ending in seen:
             return Resolution(ending.value)
@@ -111,9 +194,11 @@ def group_by_cause(findings: Iterable[Finding], least: int = 4) -> list[list[Fin
     """Worst first; `least` or more findings with the very same changes make one entry."""
     causes: dict[object, list[Finding]] = {}
     for finding in sorted(findings, key=lambda f: f.urgency):
-        drift = finding.drift
+        drift = finding.remaining
         changes = sorted((repr(c.path), repr(c.live)) for c in drift.shown)
-        causes.setdefault((drift.severity, drift.reason, *changes), []).append(finding)
+        causes.setdefault((finding.state, drift.severity, drift.reason, *changes), []).append(
+            finding
+        )
     entries = [
         entry
         for group in causes.values()

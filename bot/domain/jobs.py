@@ -13,6 +13,8 @@ class Task(StrEnum):
     OPEN_CHECK = "open_check"
     SCAN = "scan"
     PUBLISH = "publish"
+    PREVIEW = "preview"
+    APPLY = "apply"
 
 
 class Lane(StrEnum):

@@ -16,6 +16,7 @@ REST = -1
 
 _MOST_ENTRIES = 5
 _MOST_ADDRESS_TEXT = 1200
+_BACKPORT_TEXT = 250
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,6 +42,8 @@ class Heading:
     recovered: tuple[str, ...] = ()
     commits: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+    incident: str | None = None
+    """It is the checklist of this incident."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -52,6 +55,9 @@ class Listing:
     """Findings that the heading counts and no entry lists."""
     opened: tuple[int, ...] = ()
     """The entries, or `REST`, that have been spelled out in the thread."""
+    lead: str = ""
+    """In place of a heading: why these findings are posted, as escaped mrkdwn."""
+    reminder: bool = False
 
     @property
     def shown_ids(self) -> list[int]:
@@ -70,7 +76,7 @@ def first_page(
     """What fits one message, and the rest. Addresses are shown whole, so long ones take room."""
     count = length = 0
     for group in groups[:_MOST_ENTRIES]:
-        length += len(group[0].drift.address)
+        length += len(group[0].drift.address) + (_BACKPORT_TEXT if group[0].backport else 0)
         if count and length > _MOST_ADDRESS_TEXT:
             break
         count += 1

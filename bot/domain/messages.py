@@ -15,6 +15,9 @@ class Topic(StrEnum):
     LISTING = "listing"
     DIFF = "diff"
     NOTE = "note"
+    REVERT = "revert"
+    PREVIEW = "preview"
+    INCIDENT = "incident"
 
 
 @dataclass(frozen=True, slots=True)
@@ -38,6 +41,10 @@ class Message:
     due_at: datetime | None = None
     """When to bring Slack up to date; `None` while it is."""
 
+    @property
+    def is_direct(self) -> bool:
+        return self.channel[0] in "DUW"
+
 
 @dataclass(frozen=True, slots=True)
 class Content:
@@ -46,6 +53,15 @@ class Content:
     blocks: list[Block] = field(default_factory=list)
     cut: tuple[int, ...] = ()
     """Findings whose diff did not fit, and belongs in the thread as a file."""
+    attachment: dict[str, Any] | None = None
+    """A preview that did not fit: tells its file from those of earlier previews."""
+
+
+@dataclass(frozen=True, slots=True)
+class Form:
+    """A modal."""
+
+    view: Block
 
 
 @dataclass(frozen=True, slots=True)

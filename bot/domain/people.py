@@ -16,6 +16,19 @@ class Actor:
 
 
 @dataclass(frozen=True, slots=True)
+class Act:
+    """Somebody acting on one stored thing, from a button or a command."""
+
+    actor: Actor
+    id: int
+    revision: int | None = None
+    """Of the thing as the button showed it. A command acts on it as it is."""
+    channel: str | None = None
+    ts: str | None = None
+    """Of the message that holds the button."""
+
+
+@dataclass(frozen=True, slots=True)
 class Profile:
     name: str
     timezone: str = "UTC"

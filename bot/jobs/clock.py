@@ -11,7 +11,16 @@ from apscheduler.schedulers.background import BackgroundScheduler
 from apscheduler.triggers.base import BaseTrigger
 
 from bot.domain.schedules import Schedule
-from bot.services import audit_upkeep, checks, upkeep
+from bot.services import (
+    applying,
+    audit_upkeep,
+    checks,
+    incidents,
+    reminders,
+    snoozes,
+    upkeep,
+    whitelisting,
+)
 from bot.services.core import Core, DatabaseError, wall_clock
 
 log = structlog.get_logger()
@@ -19,9 +28,20 @@ log = structlog.get_logger()
 CHORES: dict[Callable[[Core], None], float] = {
     upkeep.send_due: 1,
     upkeep.tend_checks: 30,
+    applying.tend_reverts: 5,
+    snoozes.wake_due: 5,
+    whitelisting.expire_due: 5,
+    reminders.remind_due: 30,
+    incidents.nudge_due: 60,
     audit_upkeep.tend_audit: 60,
 }
 """Each with the seconds between its runs."""
+
+
+def do_chores(core: Core) -> None:
+    """All of them, now, for whoever has moved the clock."""
+    for chore in CHORES:
+        chore(core)
 
 
 class _Slots(BaseTrigger):  # type: ignore[misc]

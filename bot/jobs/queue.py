@@ -18,7 +18,7 @@ from dbos import error as dbos_error
 from sqlalchemy import Connection
 
 from bot.domain.jobs import Job, Lane, Task
-from bot.services import checks, publishing, scanning
+from bot.services import applying, checks, publishing, scanning
 from bot.services.core import Core, DatabaseError, StoppingError
 
 log = structlog.get_logger()
@@ -27,6 +27,8 @@ TASKS: dict[Task, Callable[[Core, int], None]] = {
     Task.OPEN_CHECK: checks.open_check,
     Task.SCAN: scanning.run_scan,
     Task.PUBLISH: publishing.publish,
+    Task.PREVIEW: applying.preview,
+    Task.APPLY: applying.apply,
 }
 
 # Constants, because DBOS strands a job whose workflow name or application version has changed.

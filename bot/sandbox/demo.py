@@ -94,6 +94,7 @@ async def _serve(port: int, cloud: Cloud, folder: Path) -> None:
         # Imported here, so that the seconds it takes pass while the stacks are applied.
         from bot.app.logs import configure_logs
         from bot.app.server import running
+        from bot.sandbox.time_travel import MovableClock
 
         await deployed
         _say("Changing a few things by hand, behind OpenTofu's back")
@@ -101,7 +102,9 @@ async def _serve(port: int, cloud: Cloud, folder: Path) -> None:
 
         _say("Starting the bot")
         configure_logs("warning")
-        await stack.enter_async_context(running(_settings(slack, folder)))
+        clock = MovableClock(slack)
+        bot = await stack.enter_async_context(running(_settings(slack, folder), clock=clock))
+        clock.add_scenes(bot.core)
         await slack.wait_for(lambda: slack.connections, timeout=30)
         _say(f"\nOpen {slack.url} and type /drift check prod\nCtrl-C ends the demo.")
         await asyncio.Event().wait()
@@ -141,6 +144,6 @@ def _populate(slack: LocalSlack, cloud: Cloud) -> None:
     slack.add_user("U0DEVELOPER", "developer", tz="America/New_York")
     slack.add_user("U0CONTRACTOR", "contractor", guest=True)
     slack.add_group(OPERATORS, ["U0ONCALL", "U0LEAD"], handle="operators")
-    slack.suggest("/drift check prod", "/drift status", "/drift help")
+    slack.suggest("/drift check prod", "/drift status", "/drift backports", "/drift help")
     for label, change in hand_changes.LATER.items():
         slack.add_scene(label, partial(asyncio.to_thread, change, cloud))

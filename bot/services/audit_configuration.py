@@ -19,7 +19,7 @@ from bot.services.audit_scrubbing import conceal
 from bot.services.core import Core
 from bot.store import audit_guard, facts
 
-_FACT = "audit_configuration"
+CONFIGURATION_FACT = "audit_configuration"
 _URL_CREDENTIALS = re.compile(r"(?<=://)\S+(?=@)")
 _URL_QUERY = re.compile(r"(://[^\s?]*\?)\S+")
 _SHAPES = Secrets()
@@ -31,7 +31,7 @@ def record_configuration(core: Core) -> None:
     digest = hmac.new(core.key, whole.encode(), "sha256").hexdigest()
     with core.write() as tx:
         audit_guard.install(tx.db)
-        last = facts.get(tx.db, _FACT)
+        last = facts.get(tx.db, CONFIGURATION_FACT)
         if last and last["digest"] == digest:
             return
         shown = conceal(tx.db, _plain(core.config, hide=True))
@@ -41,7 +41,7 @@ def record_configuration(core: Core) -> None:
             why = f"Changed: {', '.join(changed[:20])}{', …' if len(changed) > 20 else '.'}"
         details = {"access": _access(core.config), "configuration": shown}
         record(tx, Entry(Event.CONFIGURED, BOT, why=why, details=details))
-        facts.put(tx.db, _FACT, {"digest": digest, "shown": shown})
+        facts.put(tx.db, CONFIGURATION_FACT, {"digest": digest, "shown": shown})
 
 
 def _access(config: Config) -> dict[str, Any]:
@@ -63,14 +63,12 @@ def _access(config: Config) -> dict[str, Any]:
 def _plain(value: Any, *, hide: bool, name: str = "") -> Any:
     """Only what the file sets, since a default may differ between machines and releases.
 
-    A field declared with `repr=False` is secret, and so is one that is named like a secret, and
-    the `value` of a whitelist rule whose `attribute` is.
+    A field declared with `repr=False` is secret, and so is one that is named like a secret.
     """
     if isinstance(value, BaseModel):
-        names = {"value": getattr(value, "attribute", "")}
         return {
             key: _blank(getattr(value, key))
-            if hide and (not field.repr or is_secret_name(names.get(key, key)))
+            if hide and (not field.repr or is_secret_name(key))
             else _plain(getattr(value, key), hide=hide, name=key)
             for key, field in type(value).model_fields.items()
             if key in value.model_fields_set

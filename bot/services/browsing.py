@@ -6,14 +6,16 @@ from dataclasses import replace
 
 from sqlalchemy import Connection
 
+from bot.config import Stack
 from bot.domain.checks import StackResult
 from bot.domain.errors import UserError
 from bot.domain.findings import Finding
 from bot.domain.listings import REST, Listing, first_page
-from bot.domain.people import Actor
-from bot.services import access, outbox
+from bot.domain.people import Act, Actor
+from bot.services import access, outbox, stacks
 from bot.services.core import Core
 from bot.store.checks import CHECKS, SCANS
+from bot.store.decisions import INCIDENTS, pause_of
 from bot.store.findings import FINDINGS
 from bot.store.messages import MESSAGES
 from bot.store.stacks import STACKS
@@ -24,9 +26,7 @@ _PAGES_PER_PRESS = 4
 
 
 def health(core: Core, actor: Actor, environment: str | None) -> list[Health]:
-    if environment:
-        access.require_member(core, actor, environment)
-    names = [environment] if environment else access.readable(core, actor)
+    names = access.readable_or(core, actor, environment)
     with core.database.read() as db:
         return [_health(core, db, name) for name in names]
 
@@ -42,6 +42,12 @@ def finding_for(core: Core, actor: Actor, finding_id: int) -> Finding:
         raise UserError(f"{finding.label} is in an environment that has left driftbot.yaml.")
     access.require_member(core, actor, finding.environment)
     return finding
+
+
+def subject(core: Core, act: Act) -> tuple[Finding, Stack]:
+    """The finding that a person acts on, if they may see it, and its stack's settings."""
+    finding = finding_for(core, act.actor, act.id)
+    return finding, stacks.settings_of(core, stacks.get(core, finding.stack_id))
 
 
 def show(core: Core, actor: Actor, channel: str, finding_id: int) -> None:
@@ -69,7 +75,8 @@ def show_more(core: Core, actor: Actor, message_id: int, index: int) -> None:
         for pages_left in reversed(range(_PAGES_PER_PRESS)):
             page, entries = first_page([[findings[id] for id in entry] for entry in entries])
             if page:
-                listing = Listing(entries=page, rest=() if pages_left else entries)
+                rest = () if pages_left else entries
+                listing = Listing(entries=page, rest=rest, reminder=about.reminder)
                 outbox.post_listing(tx, message.channel, listing, message.parent_id or message.id)
 
 
@@ -95,9 +102,11 @@ def results(core: Core, check_id: int) -> list[StackResult]:
 
 def _health(core: Core, db: Connection, environment: str) -> Health:
     entries = core.config.stacks(environment)
-    stacks = STACKS.active(db, environment)
-    unseen = {entry.name for entry in entries} - {stack.entry for stack in stacks}
-    unscanned = len(unseen) + sum(not (stack.scanned_at or stack.error) for stack in stacks)
+    records = STACKS.active(db, environment)
+    unseen = {entry.name for entry in entries} - {stack.entry for stack in records}
+    unscanned = len(unseen) + sum(not (stack.scanned_at or stack.error) for stack in records)
     slots = [schedule.after(core.clock()) for schedule in core.config.schedules(environment)]
     tally, worst = FINDINGS.tally(db, environment), FINDINGS.worst(db, environment, 5)
-    return Health(environment, stacks, unscanned, tally, worst, min(slots, default=None))
+    incident, pause = INCIDENTS.open(db).get(environment), pause_of(db, environment)
+    next_scan = min(slots, default=None)
+    return Health(environment, records, unscanned, tally, worst, next_scan, incident, pause)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.config import Config, Stack
@@ -12,8 +13,8 @@ from bot.domain.jobs import Job, Lane, Task
 from bot.domain.messages import Topic
 from bot.domain.people import Actor
 from bot.domain.stacks import StackRecord
-from bot.services import access, outbox, stacks, summaries
-from bot.services.core import Core, Tx
+from bot.services import access, outbox, scan_log, stacks, summaries
+from bot.services.core import Core, Tx, wall_clock
 from bot.store import facts
 from bot.store.checks import CHECKS, SCANS
 from bot.store.findings import FINDINGS
@@ -35,18 +36,24 @@ def ask(core: Core, actor: Actor, channel: str, environment: str, stack: str | N
                 CHECKS.change(tx.db, check, people=people)
                 outbox.refresh(tx, [check.message_id])
                 return False
-        check = Check(0, environment, Trigger.SLACK, tx.now, stack, None, channel, (actor.id,))
-        check = start(tx, check)
-        message = outbox.post(tx, Topic.PROGRESS, channel, {"check": check.id}, fallback=actor.id)
-        CHECKS.change(tx.db, check, message_id=message.id)
+        check = Check(0, environment, Trigger.SLACK, tx.now, stack, channel=channel)
+        start_answering(tx, check, actor)
         return True
 
 
-def ask_here(core: Core, environment: str, stack: str | None) -> Check:
+def start_answering(tx: Tx, check: Check, actor: Actor) -> Check:
+    """Starts it with the message that shows its progress, and then its result."""
+    check = start(tx, replace(check, people=(actor.id,), asker=actor))
+    channel = check.channel or actor.id
+    message = outbox.post(tx, Topic.PROGRESS, channel, {"check": check.id}, fallback=actor.id)
+    return CHECKS.change(tx.db, check, message_id=message.id)
+
+
+def ask_here(core: Core, actor: Actor, environment: str, stack: str | None) -> Check:
     """A check that the command line runs itself."""
     stack = _scope(core, environment, stack)
     with core.write() as tx:
-        return start(tx, Check(0, environment, Trigger.CLI, tx.now, stack))
+        return start(tx, Check(0, environment, Trigger.CLI, tx.now, stack, asker=actor))
 
 
 def tick(core: Core, environment: str, schedule: str, slot: datetime) -> None:
@@ -60,6 +67,11 @@ def tick(core: Core, environment: str, schedule: str, slot: datetime) -> None:
         unfinished = {(c.environment, c.schedule) for c in CHECKS.unfinished(tx.db)}
         if (environment, schedule) not in unfinished:
             start(tx, Check(0, environment, Trigger.SCHEDULE, tx.now, schedule=schedule))
+
+
+def asked_at(core: Core, moment: datetime) -> datetime:
+    """By the machine's own clock, which is the one that engines read."""
+    return wall_clock() - (core.clock() - moment)
 
 
 def start(tx: Tx, check: Check) -> Check:
@@ -78,7 +90,9 @@ def open_check(core: Core, check_id: int) -> None:
         check = CHECKS.get(db, check_id)
     if check.opened:
         return
-    discovery = stacks.discover(core, _entries(core.config, check))
+    discovery = stacks.discover(
+        core, _entries(core.config, check), asked_at(core, check.created_at)
+    )
     with core.write() as tx:
         check = CHECKS.get(tx.db, check_id)
         if check.opened:
@@ -88,6 +102,7 @@ def open_check(core: Core, check_id: int) -> None:
         check = CHECKS.change(tx.db, check, opened=True, error=error)
         for record in (r for r in chosen if r.name in discovery.failed):
             cause = discovery.failed[record.name]
+            scan_log.failed(tx, record, cause, check.asker)
             STACKS.change(tx.db, record, error=cause)
             scan = ScanRecord(0, record.id, Progress.INCOMPLETE, tx.now, 0, tx.now, tx.now, cause)
             CHECKS.attach(tx.db, check.id, [SCANS.add(tx.db, scan)], asked=True)
@@ -129,7 +144,8 @@ def _queue(tx: Tx, check: Check, records: Sequence[StackRecord], *, asked: bool)
             scan = scan if scheduled else SCANS.change(tx.db, scan, retries=0)
         else:
             retries = int(scheduled and record.error is None)
-            scan = SCANS.add(tx.db, ScanRecord(0, record.id, Progress.WAITING, tx.now, retries))
+            scan = ScanRecord(0, record.id, Progress.WAITING, tx.now, retries, asker=check.asker)
+            scan = SCANS.add(tx.db, scan)
         enqueue_scan(tx, scan, lane, priority=2 if scheduled else 1)
         queued.append(scan)
     CHECKS.attach(tx.db, check.id, queued, asked=asked)

@@ -10,9 +10,9 @@ from datetime import UTC, datetime
 
 from sqlalchemy import Connection
 
-from bot.config import Config
+from bot.config import Config, Stack
 from bot.domain.jobs import Job, Lane
-from bot.ports import Chat, Detector, Jobs
+from bot.ports import Chat, Detector, Jobs, Reverter
 from bot.store.database import Database, DatabaseError
 from bot.store.locks import Locks, StoppingError
 
@@ -47,6 +47,7 @@ class Core:
     config: Config
     database: Database
     detectors: Mapping[str, Detector]
+    reverters: Mapping[str, Reverter] = field(default_factory=dict)
     key: bytes = field(default=b"", repr=False)
     """Keys the fingerprints of hidden values."""
     clock: Callable[[], datetime] = wall_clock
@@ -63,6 +64,9 @@ class Core:
         assert self.chat, "the command line has no Slack"
         return self.chat
 
+    def can_revert(self, stack: Stack) -> bool:
+        return stack.revert and stack.engine in self.reverters
+
     @contextmanager
     def write(self) -> Iterator[Tx]:
         with self.database.write() as db:
@@ -76,3 +80,5 @@ class Core:
         self.stopping.set()
         for detector in self.detectors.values():
             detector.close()
+        for reverter in self.reverters.values():
+            reverter.close()

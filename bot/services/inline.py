@@ -6,6 +6,7 @@ from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 from bot.domain.checks import StackResult
+from bot.domain.people import Actor
 from bot.services import browsing, checks, scanning
 from bot.services.core import Core
 from bot.store.checks import SCANS
@@ -13,11 +14,12 @@ from bot.store.checks import SCANS
 
 def run_checks(
     core: Core,
+    actor: Actor,
     environments: Sequence[str],
     stack: str | None = None,
     on_progress: Callable[[int, int], None] = lambda done, total: None,
 ) -> list[StackResult]:
-    ids = [checks.ask_here(core, environment, stack).id for environment in environments]
+    ids = [checks.ask_here(core, actor, environment, stack).id for environment in environments]
     for check_id in ids:
         checks.open_check(core, check_id)
     done = 0

@@ -4,20 +4,25 @@ from __future__ import annotations
 
 import secrets
 
-from bot.services.audit_configuration import record_configuration
+from bot.services.audit_configuration import CONFIGURATION_FACT, record_configuration
 from bot.services.core import Core
+from bot.services.whitelisting import follow_configuration
 from bot.store import facts
 
 
-def prepare(core: Core, fingerprint_key: str | None) -> None:
+def prepare(core: Core, fingerprint_key: str | None, *, acting: bool) -> None:
+    """A command that only reads leaves alone the configuration that the bot has recorded."""
     core.database.migrate()
     with core.write() as tx:
+        fresh = facts.get(tx.db, CONFIGURATION_FACT) is None
         key = fingerprint_key or facts.get(tx.db, "fingerprint_key")
         if key is None:
             key = secrets.token_hex(32)
             facts.put(tx.db, "fingerprint_key", key)
     core.key = key.encode()
-    record_configuration(core)
+    if acting or fresh:
+        record_configuration(core)
+        follow_configuration(core)
 
 
 def check_database(core: Core) -> None:

@@ -41,6 +41,12 @@ def note(content: Content) -> dict[str, Any]:
     return {"text": content.text, "blocks": content.blocks}
 
 
+def broadcast(tx: Tx, environment: str, content: Content, channel: str, person: str) -> None:
+    """In each of the environment's channels, and in the one where the person asked."""
+    for each in dict.fromkeys([*tx.config.channels(environment), channel]):
+        post(tx, Topic.NOTE, each, note(content), fallback=person if each == channel else None)
+
+
 def post_listing(
     tx: Tx,
     channel: str,

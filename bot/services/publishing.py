@@ -121,13 +121,12 @@ def _release_replies(tx: Tx, message: Message) -> None:
 
 
 def _attach_diffs(tx: Tx, message: Message, content: Content) -> None:
-    if not content.cut:
-        return
-    thread = MESSAGES.replies(tx.db, message.parent_id or message.id)
-    attached = {reply.about["finding"] for reply in thread if reply.topic is Topic.DIFF}
-    for finding_id in content.cut:
-        if finding_id not in attached:
-            outbox.reply(tx, message, Topic.DIFF, {"finding": finding_id})
+    files = [(Topic.DIFF, {"finding": finding_id}) for finding_id in content.cut]
+    files += [(Topic.PREVIEW, message.about | content.attachment)] if content.attachment else []
+    thread = MESSAGES.replies(tx.db, message.parent_id or message.id) if files else []
+    for topic, about in files:
+        if not any((reply.topic, reply.about) == (topic, about) for reply in thread):
+            outbox.reply(tx, message, topic, about)
 
 
 def _put_off(tx: Tx, message: Message, error: Exception) -> None:

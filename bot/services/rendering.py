@@ -8,12 +8,14 @@ from sqlalchemy import Connection
 
 from bot.domain.checks import Progress
 from bot.domain.messages import Content, File, Message, Topic
+from bot.services import stacks
 from bot.services.core import Core
 from bot.services.outbox import LISTING
 from bot.store.checks import CHECKS, SCANS
+from bot.store.decisions import INCIDENTS, REVERTS
 from bot.store.findings import FINDINGS
 from bot.store.stacks import STACKS
-from bot.views import listing
+from bot.views import incidents, listing, reverts
 from bot.views.changes import full_text
 
 
@@ -33,13 +35,33 @@ def _listing(core: Core, db: Connection, message: Message) -> Content:
     about = LISTING.validate_python(message.about)
     findings = {finding.id: finding for finding in FINDINGS.many(db, about.finding_ids)}
     suspects = STACKS.many(db, about.heading.suspects if about.heading else ())
-    present = listing.Present(message.id, findings, [s for s in suspects if s.suspect])
+    records = STACKS.many(db, {findings[id].stack_id for id in about.shown_ids})
+    settings = {record.id: stacks.configured(core.config, record) for record in records}
+    revertible = {id for id, stack in settings.items() if stack and core.can_revert(stack)}
+    present = listing.Present(message.id, findings, [s for s in suspects if s.suspect], revertible)
     return listing.listing(about, present)
 
 
 def _diff(core: Core, db: Connection, message: Message) -> File:
     finding = FINDINGS.get(db, message.about["finding"])
     return File(f"{finding.label}.diff", f"{finding.label}: the whole diff", full_text(finding))
+
+
+def _revert(core: Core, db: Connection, message: Message) -> Content:
+    revert = REVERTS.get(db, message.about["revert"])
+    finding = FINDINGS.get(db, revert.finding_id)
+    stack = stacks.configured(core.config, STACKS.get(db, revert.stack_id))
+    return reverts.revert_message(revert, finding, stack.approvals if stack else 1)
+
+
+def _preview(core: Core, db: Connection, message: Message) -> File:
+    revert = REVERTS.get(db, message.about["revert"])
+    return reverts.preview_file(revert, FINDINGS.get(db, revert.finding_id))
+
+
+def _incident(core: Core, db: Connection, message: Message) -> Content:
+    incident = INCIDENTS.get(db, message.about["incident"])
+    return incidents.incident_message(incident, len(FINDINGS.of_incident(db, incident.id)))
 
 
 def _note(core: Core, db: Connection, message: Message) -> Content:
@@ -51,4 +73,7 @@ _RENDERERS: dict[Topic, Callable[[Core, Connection, Message], Content | File]] =
     Topic.LISTING: _listing,
     Topic.DIFF: _diff,
     Topic.NOTE: _note,
+    Topic.REVERT: _revert,
+    Topic.PREVIEW: _preview,
+    Topic.INCIDENT: _incident,
 }

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 import structlog
 
 from bot.domain.checks import Progress, ScanRecord
 from bot.domain.jobs import Lane
+from bot.domain.people import BOT, Actor
 from bot.domain.scans import DeployingError, History, Scan, ScanError
 from bot.domain.stacks import Identity, StackRecord, doubt
-from bot.services import checks, stacks, tracking
+from bot.services import checks, scan_log, stacks, tracking
+from bot.services.audit_scrubbing import conceal
 from bot.services.core import Core, StoppingError, Tx
 from bot.store.checks import CHECKS, SCANS
 from bot.store.findings import FINDINGS
@@ -35,19 +37,19 @@ def run_scan(core: Core, scan_id: int) -> None:
             if scan.progress.over:
                 return
             SCANS.change(tx.db, scan, progress=Progress.RUNNING, started_at=tx.now)
-        outcome = look(core, scan.stack_id)
+        outcome = look(core, scan.stack_id, checks.asked_at(core, scan.created_at))
         with core.write() as tx:
             _finish(tx, SCANS.get(tx.db, scan_id), outcome)
 
 
-def look(core: Core, stack_id: int) -> Scan | ScanError:
+def look(core: Core, stack_id: int, asked_at: datetime | None = None) -> Scan | ScanError:
     """Scans and stores nothing. The caller holds the stack's lock."""
     record, history = recall(core, stack_id)
     if (stack := stacks.configured(core.config, record)) is None:
         return ScanError("The stack is no longer in driftbot.yaml.")
     outcome: Scan | ScanError
     try:
-        outcome = core.detectors[stack.engine].scan(stack, history)
+        outcome = core.detectors[stack.engine].scan(stack, history, asked_at=asked_at)
     except ScanError as error:
         outcome = error
     except Exception as error:
@@ -66,9 +68,13 @@ def recall(core: Core, stack_id: int) -> tuple[StackRecord, History]:
         return STACKS.get(db, stack_id), History(core.key, drifts, STACKS.baseline(db, stack_id))
 
 
-def record_outcome(tx: Tx, stack_id: int, outcome: Scan | ScanError) -> str | None:
+def record_outcome(
+    tx: Tx, stack_id: int, outcome: Scan | ScanError, actor: Actor = BOT
+) -> str | None:
     """Returns why the scan is incomplete, if it is; then no finding was touched."""
-    stack = STACKS.get(tx.db, stack_id)
+    stack, outcome = STACKS.get(tx.db, stack_id), conceal(tx.db, outcome)
+    if isinstance(outcome, ScanError):
+        scan_log.failed(tx, stack, str(outcome), actor)
     if isinstance(outcome, DeployingError):
         since = stack.deploying_since or tx.now
         error = str(outcome) if tx.now - since > _LONGEST_DEPLOY else stack.error
@@ -81,8 +87,10 @@ def record_outcome(tx: Tx, stack_id: int, outcome: Scan | ScanError) -> str | No
     if cause := doubt(stack.identity, outcome):
         cause += f" If it is meant, an operator can accept it: {tx.config.command} accept "
         cause += f"{stack.environment} {stack.name}"
+        scan_log.failed(tx, stack, cause, actor)
         STACKS.change(tx.db, stack, error=cause, suspect=seen, deploying_since=None)
         return cause
+    recovered = stack.error is not None
     if stack.suspect:
         stacks.withdraw_accept_buttons(tx, stack)
     stack = STACKS.change(
@@ -96,7 +104,8 @@ def record_outcome(tx: Tx, stack_id: int, outcome: Scan | ScanError) -> str | No
         commit=outcome.commit,
         scanned_at=tx.now,
     )
-    tracking.follow(tx, stack, outcome.verdict)
+    eventful = tracking.follow(tx, stack, outcome.verdict)
+    scan_log.completed(tx, stack, actor, eventful=eventful or recovered)
     return None
 
 
@@ -109,12 +118,12 @@ def _finish(tx: Tx, scan: ScanRecord, outcome: Scan | ScanError) -> None:
         )
         checks.enqueue_scan(tx, scan, Lane.SWEEP, priority=2, delay=RETRY_AFTER)
         return
-    error = record_outcome(tx, scan.stack_id, outcome)
+    error = record_outcome(tx, scan.stack_id, outcome, scan.asker)
     progress = Progress.COMPLETE if error is None else Progress.INCOMPLETE
     scan = SCANS.change(tx.db, scan, progress=progress, error=error, finished_at=tx.now)
     if error is None and isinstance(outcome, Scan):
         verdict = outcome.verdict
-        facts = {"resources": verdict.resources, "warnings": verdict.warnings}
+        facts = {"resources": verdict.resources, "warnings": conceal(tx.db, verdict.warnings)}
         SCANS.change(tx.db, scan, commit=outcome.commit, **facts)
     log.info("scan_finished", scan=scan.id, stack_id=scan.stack_id, error=error)
     for check in CHECKS.release(tx.db, scan.id):

@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field
+from datetime import datetime
 
 from sqlalchemy import Connection
 
 from bot.config import Config, Stack
+from bot.domain.audit import Entry, Event
 from bot.domain.errors import UserError, choose
 from bot.domain.people import Actor
 from bot.domain.scans import ScanError
 from bot.domain.stacks import StackRecord
-from bot.services import access, outbox
+from bot.services import access, audit, outbox
 from bot.services.core import Core, StoppingError, Tx
 from bot.store import facts
 from bot.store.stacks import STACKS
@@ -35,12 +37,14 @@ def configured(config: Config, record: StackRecord) -> Stack | None:
     return entry
 
 
-def discover(core: Core, entries: list[Stack]) -> Discovery:
+def discover(core: Core, entries: list[Stack], asked_at: datetime) -> Discovery:
     """Slow for a glob in a repository, so it runs outside any transaction."""
     result = Discovery()
     for entry in entries:
         try:
-            matches = core.detectors[entry.engine].discover(entry) if entry.is_glob else [entry]
+            matches = [entry]
+            if entry.is_glob:
+                matches = core.detectors[entry.engine].discover(entry, asked_at=asked_at)
             for match in matches:
                 named = core.config.entry(entry.environment, match.name)
                 if match.name in result.found or named not in (None, entry):
@@ -119,6 +123,9 @@ def accept_change(
             # Values remembered of another deployment would read as hand changes in this one.
             STACKS.set_baseline(tx.db, record.id, {})
         withdraw_accept_buttons(tx, record)
+        details = {"before": known and asdict(known), "after": asdict(record.suspect)}
+        place = record.environment, record.name
+        audit.record(tx, Entry(Event.STACK_ACCEPTED, actor, *place, details=details))
         return STACKS.change(tx.db, record, identity=record.suspect, suspect=None)
 
 

@@ -7,17 +7,21 @@ from dataclasses import dataclass, replace
 
 from bot.config import Stack
 from bot.domain.checks import Check, Progress, ScanRecord, Trigger
-from bot.domain.findings import Finding, group_by_cause
+from bot.domain.findings import Finding, State, group_by_cause
+from bot.domain.incidents import Incident
 from bot.domain.listings import Failure, Heading, Listing, first_page
 from bot.domain.messages import Message
 from bot.domain.stacks import StackRecord
-from bot.services import outbox, stacks, tracking
+from bot.services import outbox, stacks, story, tracking
 from bot.services.core import Tx
 from bot.store import facts
 from bot.store.checks import SCANS
+from bot.store.decisions import INCIDENTS
 from bot.store.findings import FINDINGS
 from bot.store.messages import MESSAGES
 from bot.store.stacks import STACKS
+
+_NEW = "*New or worse*"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,7 +38,10 @@ class _Scanned:
 def conclude(tx: Tx, check: Check) -> None:
     scanned = _scanned(tx, check)
     tracking.drop_claimed(tx, [one.stack.id for one in scanned])
-    if check.message_id:
+    incident = INCIDENTS.open(tx.db).get(check.environment)
+    if check.message_id and incident and incident.check_id == check.id:
+        _close(tx, check, scanned, incident, MESSAGES.get(tx.db, check.message_id))
+    elif check.message_id:
         _answer(tx, check, scanned, MESSAGES.get(tx.db, check.message_id))
     elif check.trigger is Trigger.SCHEDULE:
         for channel, group in _by_channel(scanned).items():
@@ -43,11 +50,16 @@ def conclude(tx: Tx, check: Check) -> None:
 
 def announce_early(tx: Tx, check: Check) -> None:
     """A slow stack does not hold back what the others found, except on a first scan."""
-    done = [one for one in _scanned(tx, check) if one.complete]
+    scanned = _scanned(tx, check)
+    done = [one for one in scanned if one.complete]
+    claimants = {stack.id for stack in STACKS.with_claims(tx.db)}
+    late = (one.stack for one in scanned if not one.scan.progress.over)
+    # A rule that looks hand-made may yet turn out to be a slow stack's.
+    doubted = done if any(s.id in claimants or not s.scanned_at for s in late) else []
+    unsure = {f.id for f in FINDINGS.claimable(tx.db, (one.stack.id for one in doubted))}
     for channel, group in _by_channel(done).items():
-        unsure = {f.id for f in FINDINGS.claimable(tx.db, (one.stack.id for one in group))}
         news = [finding for finding in _news(tx, group) if finding.id not in unsure]
-        if news and facts.get(tx.db, _greeted(check, channel)):
+        if facts.get(tx.db, _greeted(check, channel)) and (news := story.gather(tx, news, _NEW)):
             heading = replace(_heading(tx, check, group), news=True)
             message = outbox.post_listing(tx, channel, compose(heading, news))
             FINDINGS.mark_told(tx.db, (finding.id for finding in news), message.id)
@@ -72,11 +84,26 @@ def _answer(tx: Tx, check: Check, scanned: list[_Scanned], message: Message) -> 
     _mark_told(tx, check, check.channel or "", at_home, findings, message)
 
 
+def _close(
+    tx: Tx, check: Check, scanned: list[_Scanned], incident: Incident, message: Message
+) -> None:
+    """The checklist: what is still to be settled first, then the rest of what was changed."""
+    INCIDENTS.change(tx.db, incident, ended_at=tx.now)
+    outbox.refresh(tx, filter(None, [incident.message_id]))
+    findings = FINDINGS.of_incident(tx.db, incident.id)
+    findings.sort(key=lambda f: (f.state is not State.OPEN, not f.active, f.urgency))
+    heading = _with_failures(_heading(tx, check, scanned), [s for s in scanned if not s.complete])
+    entries, rest = first_page([[finding] for finding in findings])
+    checklist = Listing(replace(heading, incident=incident.name), entries, rest)
+    outbox.rewrite_listing(tx, message, checklist)
+    FINDINGS.mark_told(tx.db, (finding.id for finding in findings), message.id)
+
+
 def _announce(tx: Tx, check: Check, channel: str, scanned: list[_Scanned]) -> None:
     first = not facts.get(tx.db, _greeted(check, channel))
     failing = [one for one in scanned if one.stack.error and not one.stack.failure_told]
     recovered = [one for one in scanned if one.complete and one.stack.failure_told]
-    findings = _news(tx, scanned)
+    findings = story.gather(tx, _news(tx, scanned), _NEW)
     if not (findings or failing or recovered):
         if any(one.complete for one in scanned):
             facts.put(tx.db, _greeted(check, channel), True)
@@ -99,7 +126,7 @@ def _news(tx: Tx, scanned: list[_Scanned]) -> list[Finding]:
         finding
         for finding in FINDINGS.news(tx.db, floors)
         if finding.active and not finding.only_unapplied
-        if finding.drift.severity.rank >= floors[finding.stack_id]
+        if finding.severity.rank >= floors[finding.stack_id]
     ]
 
 

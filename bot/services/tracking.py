@@ -2,46 +2,50 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from typing import Any
 
-from bot.domain.changes import Severity
+from bot.domain.audit import Event
+from bot.domain.changes import Change, Severity
 from bot.domain.findings import (
     Finding,
     Resolution,
-    State,
     got_worse,
     hand_changes,
     has_ended,
     resolution_of,
     without_claimed,
 )
-from bot.domain.scans import Drift, Verdict
+from bot.domain.messages import Topic
+from bot.domain.people import BOT
+from bot.domain.scans import Drift, Ending, Verdict
 from bot.domain.stacks import StackRecord
-from bot.services import outbox
+from bot.domain.whitelist import coverage
+from bot.services import outbox, revert_endings, story
 from bot.services.core import Tx
+from bot.store.decisions import INCIDENTS, RULES
 from bot.store.findings import FINDINGS
 from bot.store.stacks import STACKS
+from bot.views import notices
+from bot.views.cards import OUTCOMES
 
 
-def follow(tx: Tx, stack: StackRecord, verdict: Verdict) -> None:
+def follow(tx: Tx, stack: StackRecord, verdict: Verdict) -> bool:
+    """Returns whether the scan found anything new, worse or ended."""
     STACKS.set_baseline(tx.db, stack.id, verdict.baseline)
     STACKS.set_claims(tx.db, stack.id, verdict.claims)
+    tracker = _Tracker(tx, stack)
+    tracker.move_rules(verdict.moves)
     seen = {drift.address: drift for drift in _unclaimed(tx, stack, verdict.drifts)}
-    changed = []
     for finding in FINDINGS.unresolved(tx.db, [stack.id]):
         address = verdict.moves.get(finding.drift.address, finding.drift.address)
-        if has_ended(finding.drift, seen.get(address)):
-            endings = verdict.endings.get(address, {})
-            keys = [change.key for change in hand_changes(finding.drift)]
-            _resolve(tx, finding, resolution_of(endings[key] for key in keys if key in endings))
-            changed.append(finding.id)
-        elif (drift := seen.pop(address)) != finding.drift:
-            _update(tx, finding, drift)
-            changed.append(finding.id)
+        ended = has_ended(finding.drift, seen.get(address))
+        tracker.carry(finding, None if ended else seen.pop(address), verdict.endings.get(address))
     for drift in sorted(seen.values(), key=lambda drift: (-drift.severity.rank, drift.address)):
-        finding = Finding(0, stack.id, stack.environment, stack.name, drift, tx.now)
-        FINDINGS.add(tx.db, finding)
-    outbox.refresh_findings(tx, changed)
+        tracker.add(drift)
+    revert_endings.conclude(tx, stack.id)
+    return tracker.eventful
 
 
 def drop_claimed(tx: Tx, stack_ids: Iterable[int]) -> None:
@@ -49,13 +53,118 @@ def drop_claimed(tx: Tx, stack_ids: Iterable[int]) -> None:
     for finding in FINDINGS.claimable(tx.db, stack_ids):
         stack = STACKS.get(tx.db, finding.stack_id)
         drift = next(iter(_unclaimed(tx, stack, [finding.drift])), None)
+        if drift != finding.drift:
+            kept = {change.key for change in drift.changes} if drift else set()
+            gone = (change.key for change in finding.drift.changes if change.key not in kept)
+            left = drift if drift and drift.severity is not Severity.INFO else None
+            _Tracker(tx, stack).carry(finding, left, dict.fromkeys(gone, Ending.BACKPORTED))
+
+
+class _Tracker:
+    def __init__(self, tx: Tx, stack: StackRecord) -> None:
+        self._tx, self._stack = tx, stack
+        self._rules = [
+            rule
+            for rule in RULES.in_force(tx.db, stack.environment)
+            if rule.expires_at is None or rule.expires_at > tx.now
+        ]
+        self._incident = INCIDENTS.open(tx.db).get(stack.environment)
+        self.eventful = False
+
+    def move_rules(self, moves: Mapping[str, str]) -> None:
+        for index, rule in enumerate(self._rules):
+            made_for = rule.samples
+            if made_for and made_for.stack == self._stack.name and made_for.address in moves:
+                moved = replace(made_for, address=moves[made_for.address])
+                self._rules[index] = RULES.change(self._tx.db, rule, samples=moved)
+
+    def add(self, drift: Drift) -> None:
+        tx, stack = self._tx, self._stack
+        finding = Finding(0, stack.id, stack.environment, stack.name, drift, tx.now)
+        finding = FINDINGS.add(tx.db, replace(finding, **self._observe(drift, None)))
+        if drift.severity is not Severity.INFO:
+            self.eventful = True
+            story.record(tx, finding, Event.FOUND, BOT, drift.reason, commit=stack.commit)
+
+    def carry(
+        self, finding: Finding, drift: Drift | None, endings: Mapping[str, Ending] | None
+    ) -> None:
+        """Without `drift`, the finding has ended."""
         if drift == finding.drift:
-            continue
-        if drift is None or drift.severity is Severity.INFO:
-            _resolve(tx, finding, Resolution.BACKPORTED)
+            return
+        known = endings or {}
+        ended = {c.key: known[c.key] for c in hand_changes(finding.drift) if c.key in known}
+        gone = {key for key, ending in ended.items() if ending is Ending.OVERWRITTEN}
+        ours = revert_endings.credit(self._tx, finding, gone)
+        lost = [change for change in finding.drift.changes if change.key in gone - ours]
+        if drift is None:
+            others = (ending for key, ending in ended.items() if key not in ours)
+            resolution = resolution_of(others, owned=finding.backport is not None)
+            after = self._resolve(finding, Resolution.REVERTED if ours else resolution)
         else:
-            _update(tx, finding, drift)
-        outbox.refresh_findings(tx, [finding.id])
+            after = self._update(finding, drift)
+        self._report(finding, after, lost)
+
+    def _observe(self, drift: Drift, before: Finding | None) -> dict[str, Any]:
+        """The fields that follow from the values. Counts the rules' hits."""
+        covered = coverage(self._rules, self._stack.name, drift)
+        old = {c.key: c.digests.live for c in hand_changes(before.drift)} if before else {}
+        moved = [c for c in hand_changes(drift) if old.get(c.key) != c.digests.live]
+        for change in moved:
+            if change.key in covered:
+                RULES.hit(self._tx.db, covered[change.key], self._tx.now)
+        fields: dict[str, Any] = {"drift": drift, "covered": covered}
+        if moved and self._incident:
+            fields |= {"incident_id": self._incident.id, "incident": self._incident.name}
+            outbox.refresh(self._tx, filter(None, [self._incident.message_id]))
+        return fields
+
+    def _update(self, finding: Finding, drift: Drift) -> Finding:
+        tx, fields = self._tx, self._observe(drift, finding)
+        after = replace(finding, **fields)
+        if finding.drift.severity is Severity.INFO and drift.severity is not Severity.INFO:
+            event, since = Event.FOUND, "was found"
+            fields |= {"news": True, "first_seen": tx.now}
+        elif got_worse(finding, after):
+            event, since = Event.WORSENED, "got worse"
+            fields |= {"news": True, "snooze": None}
+        elif after.state is not finding.state:
+            event = Event.REOPENED if after.active else Event.WHITELISTED
+            since = f"is now {after.state}"
+        else:
+            if drift.shown != finding.drift.shown:
+                fields |= {"revision": finding.revision + 1, "since": "has changed in the cloud"}
+            outbox.refresh_findings(tx, [finding.id])
+            return FINDINGS.change(tx.db, finding, **fields)
+        self.eventful = True
+        return story.move(tx, finding, event, BOT, since, why=after.remaining.reason, **fields)
+
+    def _resolve(self, finding: Finding, resolution: Resolution) -> Finding:
+        tx = self._tx
+        fields: dict[str, Any] = {"resolution": resolution, "resolved_at": tx.now, "news": False}
+        if finding.drift.severity is Severity.INFO:
+            outbox.refresh_findings(tx, [finding.id])
+            return FINDINGS.change(tx.db, finding, since="has ended", **fields)
+        self.eventful = True
+        since, details = f"was resolved ({OUTCOMES[resolution]})", {"resolution": resolution}
+        after = story.move(tx, finding, Event.RESOLVED, BOT, since, details=details, **fields)
+        revert_endings.forestall(tx, after)
+        return after
+
+    def _report(self, before: Finding, after: Finding, lost: list[Change]) -> None:
+        tx = self._tx
+        if lost and before.backport:
+            alarm = notices.overwritten(after, before.backport, lost)
+            details = {"owner": before.backport.owner, "changes": story.values(lost)}
+            story.record(tx, after, Event.OVERWRITTEN, BOT, "the hotfix has gone", details)
+            for channel in filter(None, (before.backport.owner, story.channel_of(tx, after))):
+                outbox.post(tx, Topic.NOTE, channel, outbox.note(alarm))
+        elif unmarked := [change for change in lost if change.key not in before.covered]:
+            story.tell(tx, after, notices.undone(after, unmarked))
+        elif before.backport and after.resolution not in (None, Resolution.REVERTED):
+            story.tell(tx, after, notices.settled(after))
+        if before.snooze and not after.snooze:
+            story.tell(tx, after, notices.woke(after))
 
 
 def _unclaimed(tx: Tx, stack: StackRecord, drifts: Iterable[Drift]) -> list[Drift]:
@@ -63,27 +172,3 @@ def _unclaimed(tx: Tx, stack: StackRecord, drifts: Iterable[Drift]) -> list[Drif
     wanted = {change.claim for drift in drifts for change in drift.changes if change.claim}
     claimed = STACKS.claimed_elsewhere(tx.db, stack, wanted)
     return [kept for drift in drifts if (kept := without_claimed(drift, claimed))]
-
-
-def _update(tx: Tx, finding: Finding, drift: Drift) -> None:
-    before = finding.drift
-    FINDINGS.change(
-        tx.db,
-        finding,
-        drift=drift,
-        revision=finding.revision + (drift.shown != before.shown),
-        news=finding.news or got_worse(before, drift),
-        first_seen=tx.now if before.severity is Severity.INFO else finding.first_seen,
-    )
-
-
-def _resolve(tx: Tx, finding: Finding, resolution: Resolution) -> None:
-    FINDINGS.change(
-        tx.db,
-        finding,
-        state=State.RESOLVED,
-        resolution=resolution,
-        resolved_at=tx.now,
-        revision=finding.revision + 1,
-        news=False,
-    )

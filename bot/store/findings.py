@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from datetime import datetime
 from typing import Any
 
 import sqlalchemy as sa
@@ -21,12 +22,14 @@ class Findings(Records[Finding]):
         return sa.select(findings, stacks.c.environment, stacks.c.name.label("stack")).join(stacks)
 
     def row(self, record: Finding, names: Sequence[str] | None = None) -> dict[str, Any]:
-        row = super().row(record, names)
-        if "drift" in row:
-            drift = record.drift
-            claimable = any(change.claim and change.loud for change in drift.changes)
-            row |= {"kind": drift.kind, "severity": drift.severity, "claimable": claimable}
-        return row
+        return super().row(record, names) | {
+            "state": record.state,
+            "type": record.drift.type,
+            "wake_at": record.wake_at,
+            "kind": record.remaining.kind,
+            "severity": record.severity,
+            "claimable": any(change.claim and change.loud for change in record.drift.changes),
+        }
 
     def unresolved(
         self, db: sa.Connection, stack_ids: Iterable[int], *conditions: sa.ColumnElement[bool]
@@ -39,6 +42,24 @@ class Findings(Records[Finding]):
 
     def loud(self, db: sa.Connection, stack_ids: Iterable[int]) -> list[Finding]:
         return self.unresolved(db, stack_ids, LOUD)
+
+    def in_environment(
+        self, db: sa.Connection, environment: str, type: str | None = None
+    ) -> list[Finding]:
+        narrowed = [findings.c.type == type] if type else []
+        here = stacks.c.environment == environment
+        return self.where(db, here, stacks.c.active, UNRESOLVED, LOUD, *narrowed)
+
+    def snoozes_over(self, db: sa.Connection, now: datetime) -> list[Finding]:
+        return self.where(db, findings.c.wake_at <= now, findings.c.snooze.is_not(None))
+
+    def owed(self, db: sa.Connection) -> list[Finding]:
+        """Every backport, also one that is snoozed or being reverted."""
+        timed = findings.c.wake_at.is_not(None)
+        return self.where(db, timed, findings.c.backport.is_not(None), stacks.c.active)
+
+    def of_incident(self, db: sa.Connection, incident_id: int) -> list[Finding]:
+        return self.where(db, findings.c.incident_id == incident_id)
 
     def news(self, db: sa.Connection, stack_ids: Iterable[int]) -> list[Finding]:
         return self.unresolved(db, stack_ids, findings.c.news == sa.true(), LOUD)

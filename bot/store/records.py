@@ -10,6 +10,8 @@ from typing import Any, Generic, TypeVar
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
+from bot.domain.errors import NoSuchRowError
+
 R = TypeVar("R")
 T = TypeVar("T")
 
@@ -39,7 +41,7 @@ class Records(Generic[R]):
 
     def get(self, db: sa.Connection, id: int) -> R:
         if (record := self.find(db, id)) is None:
-            raise LookupError(f"{self.table.name} has no row {id}")
+            raise NoSuchRowError(f"{self.table.name} has no row {id}")
         return record
 
     def many(self, db: sa.Connection, ids: Iterable[int]) -> list[R]:

@@ -20,6 +20,9 @@ class Stacks(Records[StackRecord]):
     def active(self, db: sa.Connection, environment: str) -> list[StackRecord]:
         return self.where(db, stacks.c.environment == environment, stacks.c.active)
 
+    def commit(self, db: sa.Connection, stack_id: int) -> str:
+        return db.scalar(sa.select(stacks.c.commit).where(stacks.c.id == stack_id)) or ""
+
     def baseline(self, db: sa.Connection, stack_id: int) -> dict[str, Any]:
         query = sa.select(baselines.c.baseline).where(baselines.c.stack_id == stack_id)
         return db.scalar(query) or {}

@@ -92,6 +92,7 @@ checks = numbered(
     Column("opened", Boolean, nullable=False),
     Column("error", Text),
     Column("finished_at", Moment, index=True),
+    Column("asker", JSON, nullable=False),
 )
 
 scans = numbered(
@@ -106,6 +107,7 @@ scans = numbered(
     Column("commit", Text, nullable=False),
     Column("resources", Integer, nullable=False),
     Column("warnings", JSON, nullable=False),
+    Column("asker", JSON, nullable=False),
     Index(None, "finished_at", "stack_id"),
 )
 
@@ -123,15 +125,24 @@ findings = numbered(
     "findings",
     Column("stack_id", ForeignKey("stacks.id"), nullable=False),
     Column("drift", JSON, nullable=False),
-    # Copied from `drift`, to count and filter without reading it.
+    # Worked out from the other columns, to count and filter without reading them.
+    Column("state", Text, nullable=False),
+    Column("type", Text, nullable=False),
+    Column("wake_at", Moment, index=True),
     Column("kind", Text, nullable=False),
     Column("severity", Text, nullable=False),
     Column("claimable", Boolean, nullable=False),
     Column("first_seen", Moment, nullable=False),
-    Column("state", Text, nullable=False),
     Column("revision", Integer, nullable=False),
+    Column("since", Text, nullable=False),
     Column("news", Boolean, nullable=False),
     Column("message_id", Integer),
+    Column("covered", JSON, nullable=False),
+    Column("snooze", JSON(none_as_null=True)),
+    Column("backport", JSON(none_as_null=True)),
+    Column("hold", JSON(none_as_null=True)),
+    Column("incident_id", Integer, index=True),
+    Column("incident", Text),
     Column("resolution", Text),
     Column("resolved_at", Moment),
     Index(None, "stack_id", "state", "severity", "kind"),

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import html
 import json
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import UTC, datetime
+from itertools import accumulate
 
 from bot.domain.messages import Block, Content
-from bot.views.changes import clip
+from bot.domain.people import Actor
+from bot.views.changes import clip, printable
 
 # Slack publishes no limit on a message's total size; reports of refusals start near 11,000.
 MESSAGE_BUDGET = 8000
@@ -19,6 +21,15 @@ _MOST_LABEL = 75
 
 def escape(text: str) -> str:
     return html.escape(text, quote=False)
+
+
+def inert(text: str) -> str:
+    """Somebody's words inside a line of mrkdwn, which has no escape for its own marks."""
+    return f"`{escape(printable(text)).replace('`', 'ˋ')}`"
+
+
+def who(actor: Actor) -> str:
+    return mention(actor.id) if actor.source == "slack" else inert(clip(actor.name, 60))
 
 
 def mention(id: str) -> str:
@@ -66,6 +77,12 @@ def paragraph(*elements: Block) -> Block:
 
 def preformatted(lines: Iterable[str]) -> Block:
     return {"type": "rich_text_preformatted", "elements": [literal("\n".join(lines))]}
+
+
+def first_lines(lines: Sequence[str], room: int) -> list[str]:
+    """As many as fit in `room` characters, and then how many do not."""
+    kept = sum(total <= room for total in accumulate(len(line) + 2 for line in lines))
+    return [*lines[:kept], *([f"… and {len(lines) - kept:,} more"] if kept < len(lines) else [])]
 
 
 def rich(*parts: Block) -> Block:

@@ -11,6 +11,19 @@ from bot.domain.errors import UserError
 class Action(StrEnum):
     SHOW_MORE = "show_more"
     ACCEPT_STACK = "accept_stack"
+    REVERT = "revert"
+    CONFIRM_REVERT = "confirm_revert"
+    CHOOSE_CHANGES = "choose_changes"
+    CANCEL_REVERT = "cancel_revert"
+    SNOOZE = "snooze"
+    UNSNOOZE = "unsnooze"
+    WHITELIST = "whitelist"
+    REMOVE_RULE = "remove_rule"
+    BACKPORT = "backport"
+    EDIT_BACKPORT = "edit_backport"
+    PUT_OFF = "put_off"
+    HAND_OVER = "hand_over"
+    END_INCIDENT = "end_incident"
 
 
 def encode(id: int, revision: int) -> str:

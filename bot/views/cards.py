@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.domain.changes import Severity
-from bot.domain.findings import Finding, Resolution, State
+from bot.domain.findings import QUIET, Finding, Resolution, State
 from bot.domain.messages import Block
 from bot.views.blocks import context, literal, paragraph, preformatted, rich, when
 from bot.views.changes import clip, diff_lines, printable, remarks
@@ -19,9 +19,11 @@ MARKS = {
     Severity.INFO: "⚪",
 }
 OUTCOMES = {
+    Resolution.REVERTED: "reverted",
     Resolution.BACKPORTED: "backported",
     Resolution.IGNORED: "ignored in code",
     Resolution.OVERWRITTEN: "overwritten",
+    Resolution.UNDONE: "gone from the cloud",
     Resolution.REMOVED: "no longer in this stack",
     Resolution.GONE: "code and cloud agree",
 }
@@ -39,13 +41,15 @@ DETAILS = (Detail(8, 140), Detail(4, 80), Detail(2, 50), Detail(0, 50))
 
 def card(finding: Finding, detail: Detail) -> list[Block]:
     if finding.state is State.RESOLVED:
-        title = paragraph(literal(f"✅ {finding.label} · "), *_place(finding))
+        mark = "🚨" if finding.resolution is Resolution.OVERWRITTEN else "✅"
+        title = paragraph(literal(f"{mark} {finding.label} · "), *place(finding))
         return [rich(title), context(_outcome(finding))]
-    drift = finding.drift
+    drift = finding.remaining
+    mark = "⚪" if finding.state in QUIET else MARKS[drift.severity]
     title = paragraph(
-        literal(f"{MARKS[drift.severity]} {finding.label} · {drift.severity}", "bold"),
+        literal(f"{mark} {finding.label} · {drift.severity}", "bold"),
         literal(" · "),
-        *_place(finding),
+        *place(finding),
         literal(f"\n{sentence(drift.reason)}"),
     )
     parts = [title, *_diff(finding, detail)]
@@ -57,22 +61,22 @@ def card(finding: Finding, detail: Detail) -> list[Block]:
 def group_card(findings: Sequence[Finding], detail: Detail) -> list[Block]:
     left = [finding for finding in findings if finding.active]
     if not left:
-        return [context(f"✅ {len(findings)} resources with one cause: nothing left to do")]
+        return [context(f"✅ {len(findings)} resources with one cause: none is open")]
     first = min(left, key=lambda finding: finding.urgency)
-    severity = first.drift.severity
+    severity = first.remaining.severity
     settled = f" · {len(findings) - len(left)} settled" if len(left) < len(findings) else ""
     title = paragraph(
         literal(f"{MARKS[severity]} {len(left)} resources, one cause · {severity}", "bold"),
-        literal(f"{settled}\n{sentence(first.drift.reason)}\n{first.label} · "),
-        *_place(first),
+        literal(f"{settled}\n{sentence(first.remaining.reason)}\n{first.label} · "),
+        *place(first),
         literal(f" and {len(left) - 1} more" if len(left) > 1 else ""),
     )
     return [rich(title, *_diff(first, detail))]
 
 
 def is_cut(finding: Finding, detail: Detail) -> bool:
-    whole = diff_lines(finding.drift)
-    shown = diff_lines(finding.drift, detail.width)[: detail.lines]
+    whole = diff_lines(finding.remaining)
+    shown = diff_lines(finding.remaining, detail.width)[: detail.lines]
     return finding.state is not State.RESOLVED and shown != whole
 
 
@@ -82,7 +86,7 @@ def sentence(reason: str) -> str:
     return text[:1].upper() + text[1:] if text.partition(" ")[0].isalpha() else text
 
 
-def _place(finding: Finding) -> list[Block]:
+def place(finding: Finding) -> list[Block]:
     return [
         literal(f"{printable(finding.stack)} / "),
         literal(printable(finding.drift.address), "code"),
@@ -90,7 +94,7 @@ def _place(finding: Finding) -> list[Block]:
 
 
 def _diff(finding: Finding, detail: Detail) -> list[Block]:
-    lines = diff_lines(finding.drift, detail.width)[: detail.lines]
+    lines = diff_lines(finding.remaining, detail.width)[: detail.lines]
     if is_cut(finding, detail):
         lines.append("… the whole diff is in the thread")
     return [preformatted(lines)] if lines else []

@@ -6,7 +6,7 @@ import json
 import re
 from typing import Any
 
-from bot.domain.changes import Change, Kind, Path, Trait, Value
+from bot.domain.changes import Change, Kind, Path, Severity, Trait, Value
 from bot.domain.findings import Finding
 from bot.domain.scans import Drift
 
@@ -40,7 +40,7 @@ def path_text(path: Path) -> str:
 def value_text(value: Value, path: Path = ()) -> str:
     if value is None:
         return "(none)"
-    if isinstance(value, dict) and {"from_port", "to_port", "protocol"} <= value.keys():
+    if isinstance(value, dict) and _is_rule(value):
         return printable(_rule_text(value, outbound="egress" in path))
     return printable(json.dumps(value, ensure_ascii=False))
 
@@ -81,7 +81,14 @@ def remarks(drift: Drift, most: int | None = None) -> list[str]:
     """What a reader must know besides the values."""
     notes = []
     if any(change.kind is Kind.SILENT for change in drift.shown):
-        notes.append("A plan does not show this, and an apply would not put it back.")
+        notes.append(
+            "A plan does not show this, and no apply would put it back. "
+            "Undo it by hand, or add it to the code."
+        )
+    if any(Trait.SELF_UPGRADED in change.traits for change in drift.shown):
+        notes.append("Putting it back would be a downgrade. Raise the version in the code.")
+    if drift.kind is Kind.PENDING and drift.severity.rank > Severity.LOW.rank:
+        notes.append("The code already differs from this value. Apply it.")
     if any(Trait.MAYBE_DEPLOYED in change.traits for change in drift.shown):
         notes.append("The state already has this value, so it may be a deploy of other code.")
     if drift.knock_on:
@@ -122,9 +129,13 @@ def _live_text(change: Change, width: int | None) -> str:
     return text
 
 
+def _is_rule(value: dict[str, Any]) -> bool:
+    return value.get("protocol") == "all" or {"from_port", "to_port", "protocol"} <= value.keys()
+
+
 def _rule_text(rule: dict[str, Any], *, outbound: bool) -> str:
     """A security group rule as people say it: `tcp 22 from 0.0.0.0/0`."""
-    low, high = rule["from_port"], rule["to_port"]
+    low, high = rule.get("from_port"), rule.get("to_port")
     traffic = f"{rule['protocol']} {low}" + ("" if low == high else f"-{high}")
     if str(rule["protocol"]) in ("-1", "all"):
         traffic = "all traffic"

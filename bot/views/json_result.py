@@ -29,7 +29,7 @@ def _stack(result: StackResult, fail_on: Severity) -> dict[str, Any]:
 
 
 def _finding(finding: Finding) -> dict[str, Any]:
-    drift = finding.drift
+    drift = finding.remaining
     return {
         "id": finding.label,
         "address": drift.address,
@@ -40,11 +40,14 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "state": finding.state,
         "deleted": drift.deleted,
         "knock_on": drift.knock_on,
-        "changes": [_change(change) for change in drift.shown],
+        "changes": [
+            change_json(change) | {"whitelisted": change.key in finding.covered}
+            for change in finding.drift.shown
+        ],
     }
 
 
-def _change(change: Change) -> dict[str, Any]:
+def change_json(change: Change) -> dict[str, Any]:
     return {
         "path": change.path,
         "kind": change.kind,

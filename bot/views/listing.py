@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections import Counter
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.domain.checks import Check
@@ -14,6 +15,7 @@ from bot.views import blocks as b
 from bot.views.buttons import Action, encode
 from bot.views.cards import DETAILS, MARKS, Detail, card, group_card, is_cut
 from bot.views.changes import clip, plural, printable
+from bot.views.standing import standing
 
 _MOST_CAUSES = 4
 _MOST_NAMES = 6
@@ -26,6 +28,8 @@ class Present:
     message_id: int
     findings: Mapping[int, Finding]
     suspects: Sequence[StackRecord] = ()
+    revertible: Collection[int] = ()
+    """The ids of the stacks in which reverts are possible."""
 
 
 def progress(check: Check, done: int, total: int, running: Sequence[str]) -> Content:
@@ -47,7 +51,8 @@ def listing(about: Listing, now: Present) -> Content:
     cut = tuple(finding.id for finding in shown if is_cut(finding, detail))
     if about.heading:
         return Content(_headline(about.heading, about, now), blocks, cut)
-    return Content(", ".join(finding.label for finding in shown), blocks, cut)
+    labels = ", ".join(finding.label for finding in shown)
+    return Content(f"{about.lead}: {labels}" if about.lead else labels, blocks, cut)
 
 
 def names(stacks: Sequence[str]) -> str:
@@ -70,10 +75,14 @@ def failure_lines(causes: Sequence[tuple[str, Sequence[str]]], width: int = 400)
 
 def _blocks(about: Listing, now: Present, detail: Detail) -> list[Block]:
     blocks = _heading(about.heading, about, now, detail) if about.heading else []
+    blocks += [b.section(about.lead)] if about.lead else []
     for index, entry in enumerate(about.entries):
         findings = [now.findings[id] for id in entry]
+        blocks += [{"type": "divider"}] if index else []
         if len(findings) == 1:
+            revertible = findings[0].stack_id in now.revertible
             blocks += card(findings[0], detail)
+            blocks += standing(findings[0], revertible=revertible, reminder=about.reminder)
         else:
             blocks += group_card(findings, detail)
             blocks += _more(about, now, index, f"Show all {len(findings)}")
@@ -109,9 +118,13 @@ def _heading(heading: Heading, about: Listing, now: Present, detail: Detail) -> 
 
 def _headline(heading: Heading, about: Listing, now: Present) -> str:
     findings = [now.findings[id] for id in about.finding_ids]
+    if heading.incident:
+        return _checklist_headline(heading, findings)
+    states = Counter(finding.state for finding in findings)
+    quiet = [f"{states[s]:,} {s}" for s in (State.SNOOZED, State.WHITELISTED) if states[s]]
     drifted = [f for f in findings if f.active and not f.only_unapplied]
     unapplied = sum(f.active and f.only_unapplied for f in findings)
-    resolved = sum(f.state is State.RESOLVED for f in findings)
+    resolved = states[State.RESOLVED]
     failed = sum(len(failure.stacks) for failure in heading.failures)
     extent = plural(heading.stacks, "stack")
     facts = []
@@ -121,19 +134,29 @@ def _headline(heading: Heading, about: Listing, now: Present) -> str:
     if failed:
         facts.append(f"{plural(failed, 'stack')} incomplete")
     if not drifted and heading.stacks and not heading.news:
-        lead = "no drift" if not resolved else "no drift left"
+        lead = "no open drift" if quiet else "no drift left" if resolved else "no drift"
         facts.append(f"{lead} in {plural(heading.resources, 'resource')} of {extent}")
     if heading.recovered:
         facts.append(f"{plural(len(heading.recovered), 'stack')} recovered")
     if unapplied:
         facts.append(plural(unapplied, "unapplied code change"))
+    facts += quiet
     if resolved:
         facts.append(f"{resolved:,} resolved since")
     facts.append(f"checked {b.when(heading.checked_at)}")
     mark = "⚠️" if failed else "✅"
     if drifted:
-        mark = MARKS[min(drifted, key=lambda finding: finding.urgency).drift.severity]
+        mark = MARKS[min(drifted, key=lambda finding: finding.urgency).severity]
     return f"{mark} *{_scope(heading.environment, heading.stack)}*: {' · '.join(facts)}"
+
+
+def _checklist_headline(heading: Heading, findings: Sequence[Finding]) -> str:
+    left = sum(finding.state is State.OPEN and finding.active for finding in findings)
+    facts = [f"{plural(len(findings), 'resource')} changed"]
+    facts += [f"{left:,} to settle" if left else "all settled"] if findings else []
+    facts += ["the list may be short, as not every stack was scanned"] if heading.failures else []
+    title = f"{b.escape(heading.incident or '')} in {b.escape(heading.environment)} has ended"
+    return f"{'📋' if left else '⚠️' if heading.failures else '✅'} *{title}*: {' · '.join(facts)}"
 
 
 def _footer(heading: Heading) -> str:

@@ -8,8 +8,10 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.domain.changes import Kind, Severity
-from bot.domain.findings import Finding, State
+from bot.domain.findings import QUIET, Finding, State
+from bot.domain.incidents import Incident
 from bot.domain.messages import Block, Content
+from bot.domain.reverts import Pause
 from bot.domain.stacks import StackRecord
 from bot.views import blocks as b
 from bot.views.cards import MARKS
@@ -28,6 +30,8 @@ class Health:
     tally: Sequence[tuple[State, Kind, Severity, int]]
     worst: Sequence[Finding]
     next_scan: datetime | None
+    incident: Incident | None = None
+    pause: Pause | None = None
 
 
 def status(environments: Sequence[Health], command: str) -> Content:
@@ -35,15 +39,18 @@ def status(environments: Sequence[Health], command: str) -> Content:
     if not b.fits(blocks):
         blocks = [b.section(_headline(health)) for health in environments[:_MOST_ENVIRONMENTS]]
         blocks.append(b.context(f"`{command} status ENVIRONMENT` tells more of one."))
-    elif any(health.worst for health in environments):
-        blocks.append(b.context(f"`{command} show D-42` posts a finding with its details."))
+    elif first := next((health.worst[0] for health in environments if health.worst), None):
+        blocks.append(b.context(f"`{command} show {first.label}` posts one with its buttons."))
     return Content(b.said("\n".join(map(_headline, environments))).text, blocks)
 
 
 def _details(health: Health) -> list[Block]:
     blocks = [b.section(_headline(health))]
     if health.worst:
-        blocks.append(b.rich(*map(_line, health.worst)))
+        listed = (n for s, k, v, n in health.tally if s is State.OPEN and _is_drift(k, v))
+        more = sum(listed) - len(health.worst)
+        tail = [b.paragraph(b.literal(f"and {more:,} more"))] if more > 0 else []
+        blocks.append(b.rich(*map(_line, health.worst), *tail))
     causes: dict[str, list[str]] = {}
     for stack in health.stacks:
         if stack.error:
@@ -56,20 +63,27 @@ def _details(health: Health) -> list[Block]:
 
 def _line(finding: Finding) -> Block:
     return b.paragraph(
-        b.literal(f"{MARKS[finding.drift.severity]} {finding.label} {printable(finding.stack)} / "),
+        b.literal(f"{MARKS[finding.severity]} {finding.label} {printable(finding.stack)} / "),
         b.literal(printable(finding.drift.address), "code"),
-        b.literal(f" {clip(printable(finding.drift.reason), 100)}"),
+        b.literal(f" {clip(printable(finding.remaining.reason), 100)}"),
     )
+
+
+def _is_drift(kind: Kind, severity: Severity) -> bool:
+    return not (kind is Kind.PENDING and severity is Severity.LOW)
 
 
 def _headline(health: Health) -> str:
     drifted: Counter[Severity] = Counter()
+    states: Counter[State] = Counter()
     unapplied = 0
-    for _, kind, severity, count in health.tally:
-        if kind is Kind.PENDING and severity is Severity.LOW:
-            unapplied += count
-        else:
+    for state, kind, severity, count in health.tally:
+        states[state] += count
+        if state not in QUIET and _is_drift(kind, severity):
             drifted[severity] += count
+        elif state not in QUIET:
+            unapplied += count
+    del states[State.OPEN]
     failing = sum(stack.error is not None for stack in health.stacks)
     checked = [stack for stack in health.stacks if stack.scanned_at and not stack.error]
     worst_first = sorted(drifted, key=lambda severity: -severity.rank)
@@ -79,10 +93,15 @@ def _headline(health: Health) -> str:
         facts.append(f"{drifted.total():,} drifted ({split})")
     elif checked:
         resources = plural(sum(stack.resources for stack in checked), "resource")
-        facts.append(f"no drift in {resources} of {plural(len(checked), 'stack')}")
+        facts.append(
+            f"no {'open ' if states else ''}drift in {resources} of {plural(len(checked), 'stack')}"
+        )
     facts += [f"{plural(failing, 'stack')} incomplete"] if failing else []
     facts += [f"{plural(health.unscanned, 'stack')} not checked yet"] if health.unscanned else []
     facts += [plural(unapplied, "unapplied code change")] if unapplied else []
+    facts += [f"{count:,} {state.replace('_', ' ')}" for state, count in sorted(states.items())]
+    facts += [f"🚧 {b.escape(health.incident.name)} is open"] if health.incident else []
+    facts += [f"⏸️ reverts paused by {b.who(health.pause.by)}"] if health.pause else []
     mark = "⚠️" if failing else "⚪" if health.unscanned else "✅"
     mark = MARKS[worst_first[0]] if drifted else mark
     return f"{mark} *{b.escape(health.environment)}*: {' · '.join(facts)}"

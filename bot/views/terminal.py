@@ -56,7 +56,7 @@ def _heading(result: StackResult, fail_on: Severity) -> Text:
 
 
 def _finding(finding: Finding) -> Iterator[Text]:
-    drift = finding.drift
+    drift = finding.remaining
     state = "" if finding.state is State.OPEN else f", {finding.state.replace('_', ' ')}"
     yield Text.assemble(
         f"  {finding.label} ",

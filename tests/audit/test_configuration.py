@@ -5,7 +5,6 @@ from tests.audit.trail import CONFIG, rows, stored
 
 WITH_SECRETS = """
 whitelist:
-  - {reason: rotated, attribute: master_password, value: LEAK-0}
   - {reason: ours, attribute: tags.team, value: platform}
 environments:
   prod:

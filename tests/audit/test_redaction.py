@@ -19,9 +19,6 @@ from tests.support.paper_engine import GROUP, LOGS, rule
 
 TRACE = SECRET[:9]
 """The part that every escaped form of the secret shares."""
-NAME_IS_LOST = pytest.mark.xfail(
-    strict=True, reason="The judge cannot match a redacted name in its history to the plan's."
-)
 
 
 def redact(core, value=SECRET, **options):
@@ -38,7 +35,7 @@ def test_the_value_leaves_every_table_and_file_and_the_chain_still_verifies(
 ):
     engine["web"].cloud[LOGS]["tags"]["note"] = f"use {SECRET} here"
     engine["network"].error = ScanError(f"cannot log in with {SECRET}")
-    run_checks(core, ["prod"])
+    run_checks(core, ADMIN, ["prod"])
     scan_quietly(core, error=SECRET)
     write(core, f"it is {SECRET}", address=f'x.y["{SECRET}"]', details={SECRET: [{"a": SECRET}]})
     write(core, "innocent")
@@ -103,32 +100,25 @@ def in_an_address(engine):
         (in_a_sets_member, True),
         (in_a_key, False),
         (in_an_address, False),
-        pytest.param(in_a_key, True, marks=NAME_IS_LOST),
-        pytest.param(in_an_address, True, marks=NAME_IS_LOST),
+        (in_a_key, True),
+        (in_an_address, True),
     ],
 )
 def test_a_redacted_finding_stays_the_same_finding_and_later_scans_hide_the_value(
-    core, engine, monkeypatch, leak, applied
+    core, engine, leak, applied
 ):
-    scan = engine.scan
-
-    def concealing(stack, history):
-        with core.database.read() as db:
-            return conceal(db, scan(stack, history))
-
-    monkeypatch.setattr(engine, "scan", concealing)
     leak(engine)
-    run_checks(core, ["prod"])
+    run_checks(core, ADMIN, ["prod"])
     redact(core)
     [redacted] = findings(core)
     [change] = redacted.drift.changes
     assert MARK not in repr((change.code, change.applied, change.live))
 
-    run_checks(core, ["prod"])
+    run_checks(core, ADMIN, ["prod"])
     assert findings(core) == [redacted]
     for stack in engine.stacks.values() if applied else ():
         stack.absorb()
-    run_checks(core, ["prod"])
+    run_checks(core, ADMIN, ["prod"])
 
     [still] = findings(core)
     assert still.active and still.drift.kind.by_hand

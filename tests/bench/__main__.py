@@ -3,7 +3,7 @@
 import subprocess
 import sys
 
-BENCHMARKS = ["judging", "acks"]
+BENCHMARKS = ["judging", "acks", "audit", "sweep"]
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or BENCHMARKS:

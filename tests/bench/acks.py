@@ -8,10 +8,13 @@ from pathlib import Path
 from adapters.process import Child
 from bot.sandbox import sample
 from bot.sandbox.cloud import Cloud
+from bot.views import blocks as b
+from bot.views.buttons import Action, encode
 from tests.support.command_line import PROGRAM
 from tests.support.workplace import MEMBER, ONCALL, PROD, local_slack
 
 REQUESTS = 300
+FIRST_REVISION = 1
 CONFIG = """
 workers: 2
 environments:
@@ -37,6 +40,23 @@ async def spaced(send):
     return acks
 
 
+async def presses(slack):
+    """Each is a stored decision: Unsnooze, after a snooze by command."""
+    card = slack.messages(PROD)[0]
+    acks = []
+    for _ in range(REQUESTS):
+        await slack.command(ONCALL, PROD, "/drift snooze D-1 1h")
+        # Slack's pace keeps the card behind, so its button is given the revision to come.
+        revision = FIRST_REVISION + 2 * len(acks) + 1
+        seen = card.snapshot()
+        button = b.button("Unsnooze", Action.UNSNOOZE, encode(1, revision))
+        seen.blocks = [{"type": "actions", "block_id": "bench", "elements": [button]}]
+        acks.append(await slack.press(ONCALL, seen, "Unsnooze"))
+        await asyncio.sleep(0.1)
+    assert not any("Nothing was done" in m.plain for m in slack.ephemerals(ONCALL))
+    return acks
+
+
 async def measure(cloud, folder):
     async with local_slack() as slack:
         env = cloud.environ() | {
@@ -51,6 +71,7 @@ async def measure(cloud, folder):
             people = [ONCALL, MEMBER]
             acks = await spaced(lambda n: slack.command(people[n % 2], PROD, lines[n % 3]))
             report("Command to ack", acks)
+            report("Press to ack", await presses(slack))
 
 
 def main():

@@ -29,7 +29,7 @@ async def test_a_finding_keeps_its_id_and_kind_until_a_complete_scan_ends_it(bot
 
     web.deploy("aws_autoscaling_group.front")
     await bot.check()
-    assert "Resolved (overwritten)" in first.plain
+    assert "Resolved (gone from the cloud)" in first.plain
     assert "no drift left" in first.plain
 
 

@@ -3,7 +3,7 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from bot.domain.errors import UserError
-from bot.store import audit_tables  # noqa: F401 (it adds its tables to the metadata)
+from bot.store import audit_tables, decision_tables  # noqa: F401 (they add their tables to the metadata)
 from bot.store.database import Database
 from bot.store.tables import metadata
 

@@ -58,6 +58,12 @@ async def test_the_demo_shows_hand_changes_and_then_those_made_on_its_page(page,
         await expect(thread).to_contain_text("<!channel> do not touch")
         await expect(thread).not_to_contain_text("sample-set-by-hand")
 
+        await log.get_by_role("button", name="Backport pending").first.click()
+        await expect(log).to_contain_text("Backport pending · @on-call", timeout=30_000)
+        await page.get_by_role("button", name="Skip to the next reminder").click()
+        await page.get_by_role("navigation").get_by_text("driftbot").click()
+        await expect(log).to_contain_text("You owe the code 1 backport", timeout=30_000)
+
         child.send(signal.SIGTERM)
         result = child.wait(60)
     assert result.code == 0 and "Traceback" not in result.stderr, result.stderr

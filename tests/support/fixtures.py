@@ -1,9 +1,15 @@
 """Fixtures for tests of the whole bot. `pyproject.toml` loads them as a plugin."""
 
+import shutil
+from contextlib import closing
 from datetime import timedelta
 
 import pytest
 
+from bot.config import Config
+from bot.jobs.queue import Queue
+from bot.services.core import Core
+from bot.store.database import Database
 from tests.support.paper_engine import sample_engine
 from tests.support.workplace import Workplace, local_slack
 
@@ -13,11 +19,12 @@ def engine(monkeypatch):
     """Puts the paper engine in place of the real ones."""
     paper = sample_engine()
 
-    def make(folder):
+    def make(folder, config=None):
         paper.closed = False
         return {"terraform": paper}
 
     monkeypatch.setattr("bot.app.wiring.make_detectors", make)
+    monkeypatch.setattr("bot.app.wiring.make_reverters", make)
     return paper
 
 
@@ -27,11 +34,26 @@ async def slack():
         yield workspace
 
 
+@pytest.fixture(scope="session")
+def empty_database(tmp_path_factory):
+    """Migrated, and with its queues, which spares each test's bot two seconds."""
+    folder = tmp_path_factory.mktemp("empty")
+    with closing(Database(None, folder)) as database:
+        database.migrate()
+        config = Config(environments={"prod": {"stacks": [{"path": "."}]}})
+        queue = Queue(Core(config, database, {}))
+        queue.start()
+        queue.stop()
+    return folder / "driftbot.db"
+
+
 @pytest.fixture
-async def place(slack, tmp_path, monkeypatch):
+async def place(slack, tmp_path, monkeypatch, empty_database):
     """A workplace whose bot is not started yet. Slack must have refused nothing by the end."""
     monkeypatch.setattr("adapters.slack._Pace.wait", lambda *_: None)
     monkeypatch.setattr("bot.services.scanning.RETRY_AFTER", timedelta(0))
+    (tmp_path / "data").mkdir()
+    shutil.copy(empty_database, tmp_path / "data")
     workplace = Workplace(slack, tmp_path)
     yield workplace
     await workplace.stop()

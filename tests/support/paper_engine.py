@@ -5,9 +5,13 @@ It writes the plan that Terraform would, and the real judge reads it.
 
 import copy
 import threading
+from contextlib import contextmanager
 from fnmatch import fnmatchcase
+from functools import reduce
+from operator import getitem
 
 from adapters.engines.terraform.plan import judge_plan
+from bot.domain.previews import ApplyError, Edit, Operation, Preview, RevertRefusedError, Step
 from bot.domain.scans import Scan, ScanError
 
 
@@ -21,6 +25,9 @@ class PaperStack:
         self.gate = threading.Event()
         """Clear it to hold scans half way."""
         self.gate.set()
+        self.refusal, self.fails_after, self.applies = None, None, 0
+        self.apply_gate = threading.Event()
+        self.apply_gate.set()
 
     def deploy(self, address, **values):
         """Write the values in the code, and apply them."""
@@ -60,6 +67,47 @@ class PaperStack:
         return entry | {"change": change | {"before": before, "after": after, "after_unknown": {}}}
 
 
+class PaperRevert:
+    def __init__(self, paper, address, changes):
+        self._paper, self._address, self._changes = paper, address, changes
+        edits = tuple(
+            Edit(c.path, c.live, c.applied, c.hidden, c.member) for c in changes if c.path
+        )
+        step = Step(address, Operation.UPDATE if edits else Operation.CREATE, edits)
+        risks = () if edits else ("It creates the resource again, without its data.",)
+        fingerprint = repr((paper.commit, [change.digests for change in changes]))
+        self.preview = Preview((step,), fingerprint, paper.commit, risks)
+
+    def apply(self):
+        paper = self._paper
+        paper.applies += 1
+        paper.apply_gate.wait()
+        for change in self._changes[: paper.fails_after]:
+            self._put_back(change)
+        if paper.fails_after is not None:
+            raise ApplyError("AccessDenied: not authorized")
+
+    def _put_back(self, change):
+        cloud, state = self._paper.cloud, self._paper.state
+        if not change.path:
+            cloud[self._address] = copy.deepcopy(state[self._address])
+            return
+        for side in (cloud, state):
+            *parents, last = change.path
+            holder = reduce(getitem, parents, side[self._address])
+            if change.member:
+                holder[last] = [one for one in holder[last] if not _alike(one, change.live)]
+                holder[last] += [change.applied] if change.applied else []
+            elif change.applied is None:
+                holder.pop(last, None)
+            else:
+                holder[last] = change.applied
+
+
+def _alike(member, seen):
+    return seen is not None and all(member.get(key) == value for key, value in seen.items())
+
+
 class PaperEngine:
     def __init__(self):
         self.stacks = {}
@@ -68,12 +116,12 @@ class PaperEngine:
     def __getitem__(self, path):
         return self.stacks.setdefault(path, PaperStack())
 
-    def discover(self, stack):
+    def discover(self, stack, asked_at=None):
         if found := [stack.match(path) for path in self.stacks if fnmatchcase(path, stack.path)]:
             return found
         raise ScanError(f"Nothing matches {stack.path}.")
 
-    def scan(self, stack, history):
+    def scan(self, stack, history, asked_at=None):
         paper = self[stack.path]
         paper.scans += 1
         plan = paper.plan()
@@ -84,6 +132,21 @@ class PaperEngine:
             raise paper.error
         verdict = judge_plan(plan, history, paper.ignored)
         return Scan(verdict, paper.commit, paper.lineage, paper.account)
+
+    @contextmanager
+    def plan(self, stack, history, wanted, to_apply):
+        paper = self[stack.path]
+        if paper.error or paper.refusal:
+            raise paper.error or RevertRefusedError(paper.refusal)
+        drifts = judge_plan(paper.plan(), history, paper.ignored).drifts
+        found = (c for d in drifts if d.address == wanted.address for c in d.changes)
+        changes = [change for change in found if change.key in wanted.keys and change.kind.by_hand]
+        if len(changes) != len(wanted.keys):
+            raise RevertRefusedError("That is no longer drift.")
+        yield PaperRevert(paper, wanted.address, changes)
+
+    def wait_for_apply(self, stack):
+        self[stack.path].apply_gate.wait()
 
     def close(self):
         self.closed = True

@@ -8,17 +8,20 @@ import sqlalchemy as sa
 
 from bot.app.server import running
 from bot.config.settings import Settings
-from bot.jobs.clock import CHORES
+from bot.jobs.clock import do_chores
 from bot.sandbox.slack import LocalSlack
 from bot.services import checks
 from bot.store import tables
+from bot.store.audit_tables import audit
+from bot.store.findings import FINDINGS
 from bot.views.manifest import manifest
 
-PROD, OTHER = "C0PROD", "C0OTHER"
+PROD, OTHER, AUDIT = "C0PROD", "C0OTHER", "C0AUDIT"
 ONCALL, SECOND, MEMBER, GUEST, OUTSIDER = "U0ONCALL", "U0SECOND", "U0MEMBER", "U0GUEST", "U0OUT"
 
 CONFIG = """
 workers: 2
+audit_channel: C0AUDIT
 environments:
   prod:
     channel: C0PROD
@@ -34,6 +37,7 @@ async def local_slack(**options):
     async with LocalSlack(manifest=manifest(), **options) as slack:
         slack.add_channel(PROD, "prod")
         slack.add_channel(OTHER, "other")
+        slack.add_channel(AUDIT, "audit")
         slack.add_user(ONCALL, "on-call", tz="Europe/Berlin")
         slack.add_user(SECOND, "second-operator")
         slack.add_user(MEMBER, "member", tz="America/New_York")
@@ -100,6 +104,34 @@ class Workplace:
         await self.settle()
         return "\n".join(message.plain for message in self.slack.ephemerals(user)[before:])
 
+    async def submit(self, user=ONCALL, **values):
+        """Submit the open modal, wait for all that follows, and return the errors by field."""
+        ack = await self.slack.submit(user, values)
+        assert ack.failure is None, ack
+        await self.settle()
+        return ack.errors
+
+    async def fill_in(self, message, label, user=ONCALL, near=None, **values):
+        assert await self.press(message, label, user, near) == ""
+        await self.slack.wait_for(lambda: self.slack.modal(user))
+        return await self.submit(user, **values)
+
+    async def preview(self, message, near=None, user=ONCALL):
+        """Press Revert, and return the preview."""
+        before = len(self.slack.thread(message))
+        assert await self.press(message, "Revert", user, near) == ""
+        return self.slack.thread(message)[before]
+
+    def finding(self, address):
+        """The latest finding at that address."""
+        with self.core.database.read() as db:
+            return [f for f in FINDINGS.where(db) if f.drift.address == address][-1]
+
+    def trail(self, *events):
+        with self.core.database.read() as db:
+            rows = db.execute(audit.select().order_by(audit.c.id))
+            return [row for row in rows if not events or row.event in events]
+
     async def tick(self):
         """Let the schedule come round, and return the messages that it posted."""
         before = len(self.slack.messages(PROD))
@@ -111,9 +143,14 @@ class Workplace:
     async def pass_time(self, **length):
         """Move the bot's clock, and do what has fallen due."""
         self.skew += timedelta(**length)
-        for chore in CHORES:
-            await asyncio.to_thread(chore, self.core)
+        await asyncio.to_thread(do_chores, self.core)
         await self.settle()
+
+    async def pass_until(self, moment):
+        await self.pass_time(seconds=(moment - self.now()).total_seconds() + 1)
+
+    def set_clock(self, text):
+        self.skew = datetime.fromisoformat(text) - datetime.now(UTC)
 
     async def settle(self, timeout=180):
         """Wait until no job is left and Slack is up to date."""

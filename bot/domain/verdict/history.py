@@ -7,6 +7,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Literal
 
+from bot.domain.chain import MARK, could_be
 from bot.domain.changes import Change, Kind, Path, Trait, Value
 from bot.domain.scans import Drift, Ending
 from bot.domain.verdict import echoes
@@ -42,7 +43,12 @@ def pair_up(
     def by_address(i: int, resource: Resource) -> list[str]:
         return [addresses[i][0]]
 
-    for candidates in (by_name, by_cloud_id, by_move, by_address):
+    redacted = [address for address in left if MARK in address]
+
+    def by_likeness(i: int, resource: Resource) -> list[str]:
+        return [address for address in redacted if could_be(address, addresses[i][0])]
+
+    for candidates in (by_name, by_cloud_id, by_move, by_address, by_likeness):
         for i, resource in enumerate(resources if left else ()):
             if i not in pairs:
                 for address in candidates(i, resource):

@@ -9,6 +9,7 @@ import re
 from collections.abc import Iterator
 from functools import cached_property
 
+from bot.domain.chain import MARK, could_be
 from bot.domain.changes import Change, Digests, Kind, Path, Severity, Trait, Value
 from bot.domain.secrets import Secrets, is_secret_name
 from bot.domain.verdict.compare import Leaf, members_of, value_at
@@ -180,19 +181,29 @@ class Masker:
         found = self._resource.id
         return "" if self.covers(("id",)) or self._is_secret(found) else found
 
-    def locate(self, change: Change, *sides: Value) -> tuple[Path, str]:
-        """The real path and member behind an earlier change's pseudonyms."""
-        path: Path = ()
+    def locate(self, change: Change, live: Value, *others: Value) -> tuple[Path, str]:
+        """The real path and member behind an earlier change's pseudonyms or redacted names."""
+        sides = (live, *others)
+        paths: list[Path] = [()]
         for step in change.path:
-            path = (*path, self._reveal(step, sides, path) if isinstance(step, str) else step)
-        return path, self._reveal(change.member, sides, path)
+            paths = [(*path, name) for path in paths for name in self._reveal(step, sides, path)]
+        places = [(p, str(m)) for p in paths for m in self._reveal(change.member, sides, p)]
 
-    def _reveal(self, name: str, sides: tuple[Value, ...], path: Path) -> str:
-        if not name.startswith(_PSEUDONYM):
-            return name
+        def still_holds(place: tuple[Path, str]) -> bool:
+            value = value_at(live, place[0])
+            value = members_of(value).get(place[1]) if place[1] else value
+            return self.digest(value) == change.digests.live
+
+        return places[0] if len(places) == 1 else max(places, key=still_holds)
+
+    def _reveal(self, name: str | int, sides: tuple[Value, ...], path: Path) -> list[str | int]:
+        if isinstance(name, int) or not (name.startswith(_PSEUDONYM) or MARK in name):
+            return [name]
         holders = (value_at(side, path) for side in sides)
         known = (key for h in holders for key in (h if isinstance(h, dict) else members_of(h)))
-        return next((key for key in known if self.pseudonym(key) == name), name)
+        if MARK in name:
+            return [key for key in dict.fromkeys(known) if could_be(name, key)] or [name]
+        return [next((key for key in known if self.pseudonym(key) == name), name)]
 
     def _step(self, step: str | int) -> str | int:
         secret = isinstance(step, str) and not step.startswith(_PSEUDONYM) and self._is_secret(step)

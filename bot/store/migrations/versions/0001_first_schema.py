@@ -58,6 +58,7 @@ def upgrade() -> None:
         sa.Column("opened", sa.Boolean(), nullable=False),
         sa.Column("error", sa.Text(), nullable=True),
         sa.Column("finished_at", sa.DateTime(), nullable=True),
+        sa.Column("asker", sa.JSON(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_checks")),
         sqlite_autoincrement=True,
     )
@@ -68,6 +69,22 @@ def upgrade() -> None:
         sa.Column("value", sa.JSON(), nullable=False),
         sa.PrimaryKeyConstraint("name", name=op.f("pk_facts")),
     )
+    op.create_table(
+        "incidents",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("environment", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("title", sa.Text(), nullable=False),
+        sa.Column("starter", sa.JSON(), nullable=False),
+        sa.Column("started_at", sa.DateTime(), nullable=False),
+        sa.Column("nudge_at", sa.DateTime(), nullable=False),
+        sa.Column("message_id", sa.Integer(), nullable=True),
+        sa.Column("check_id", sa.Integer(), nullable=True),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_incidents")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_incidents_ended_at"), "incidents", ["ended_at"], unique=False)
     op.create_table(
         "messages",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -91,6 +108,26 @@ def upgrade() -> None:
     op.create_index(op.f("ix_messages_due_at"), "messages", ["due_at"], unique=False)
     op.create_index(op.f("ix_messages_parent_id"), "messages", ["parent_id"], unique=False)
     op.create_index(op.f("ix_messages_ts"), "messages", ["ts"], unique=False)
+    op.create_table(
+        "rules",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("environment", sa.Text(), nullable=False),
+        sa.Column("reason", sa.Text(), nullable=False),
+        sa.Column("author", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("globs", sa.JSON(), nullable=True),
+        sa.Column("samples", sa.JSON(), nullable=True),
+        sa.Column("limit", sa.JSON(), nullable=False),
+        sa.Column("expires_at", sa.DateTime(), nullable=True),
+        sa.Column("ended_at", sa.DateTime(), nullable=True),
+        sa.Column("hits", sa.Integer(), nullable=False),
+        sa.Column("last_hit_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_rules")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(
+        op.f("ix_rules_ended_at_environment"), "rules", ["ended_at", "environment"], unique=False
+    )
     op.create_table(
         "stacks",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -135,20 +172,30 @@ def upgrade() -> None:
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("stack_id", sa.Integer(), nullable=False),
         sa.Column("drift", sa.JSON(), nullable=False),
+        sa.Column("state", sa.Text(), nullable=False),
+        sa.Column("type", sa.Text(), nullable=False),
+        sa.Column("wake_at", sa.DateTime(), nullable=True),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("severity", sa.Text(), nullable=False),
         sa.Column("claimable", sa.Boolean(), nullable=False),
         sa.Column("first_seen", sa.DateTime(), nullable=False),
-        sa.Column("state", sa.Text(), nullable=False),
         sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("since", sa.Text(), nullable=False),
         sa.Column("news", sa.Boolean(), nullable=False),
         sa.Column("message_id", sa.Integer(), nullable=True),
+        sa.Column("covered", sa.JSON(), nullable=False),
+        sa.Column("snooze", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("backport", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("hold", sa.JSON(none_as_null=True), nullable=True),
+        sa.Column("incident_id", sa.Integer(), nullable=True),
+        sa.Column("incident", sa.Text(), nullable=True),
         sa.Column("resolution", sa.Text(), nullable=True),
         sa.Column("resolved_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(["stack_id"], ["stacks.id"], name=op.f("fk_findings_stack_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_findings")),
         sqlite_autoincrement=True,
     )
+    op.create_index(op.f("ix_findings_incident_id"), "findings", ["incident_id"], unique=False)
     op.create_index(
         op.f("ix_findings_news_stack_id"), "findings", ["news", "stack_id"], unique=False
     )
@@ -158,6 +205,7 @@ def upgrade() -> None:
         ["stack_id", "state", "severity", "kind"],
         unique=False,
     )
+    op.create_index(op.f("ix_findings_wake_at"), "findings", ["wake_at"], unique=False)
     op.create_table(
         "scans",
         sa.Column("id", sa.Integer(), nullable=False),
@@ -171,6 +219,7 @@ def upgrade() -> None:
         sa.Column("commit", sa.Text(), nullable=False),
         sa.Column("resources", sa.Integer(), nullable=False),
         sa.Column("warnings", sa.JSON(), nullable=False),
+        sa.Column("asker", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(["stack_id"], ["stacks.id"], name=op.f("fk_scans_stack_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_scans")),
         sqlite_autoincrement=True,
@@ -217,3 +266,32 @@ def upgrade() -> None:
     op.create_index(
         op.f("ix_message_findings_finding_id"), "message_findings", ["finding_id"], unique=False
     )
+    op.create_table(
+        "reverts",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("finding_id", sa.Integer(), nullable=False),
+        sa.Column("stack_id", sa.Integer(), nullable=False),
+        sa.Column("proposer", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=True),
+        sa.Column("offered", sa.JSON(), nullable=False),
+        sa.Column("keys", sa.JSON(), nullable=False),
+        sa.Column("stage", sa.Text(), nullable=False),
+        sa.Column("revision", sa.Integer(), nullable=False),
+        sa.Column("preview", sa.JSON(), nullable=True),
+        sa.Column("approvers", sa.JSON(), nullable=False),
+        sa.Column("remark", sa.Text(), nullable=False),
+        sa.Column("interrupted", sa.Boolean(), nullable=False),
+        sa.Column("unverified", sa.Text(), nullable=False),
+        sa.Column("undone", sa.JSON(), nullable=False),
+        sa.Column("message_id", sa.Integer(), nullable=True),
+        sa.ForeignKeyConstraint(
+            ["finding_id"], ["findings.id"], name=op.f("fk_reverts_finding_id")
+        ),
+        sa.ForeignKeyConstraint(["stack_id"], ["stacks.id"], name=op.f("fk_reverts_stack_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_reverts")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_reverts_due_at"), "reverts", ["due_at"], unique=False)
+    op.create_index(op.f("ix_reverts_finding_id"), "reverts", ["finding_id"], unique=False)
+    op.create_index(op.f("ix_reverts_stack_id"), "reverts", ["stack_id"], unique=False)

@@ -1,0 +1,43 @@
+"""The switch that stops every revert in an environment."""
+
+from __future__ import annotations
+
+from bot.domain.audit import Entry, Event
+from bot.domain.errors import UserError
+from bot.domain.people import Actor
+from bot.domain.reverts import Pause, Stage
+from bot.services import access, audit, outbox, revert_endings
+from bot.services.core import Core
+from bot.store.decisions import REVERTS, pause_of, set_pause
+from bot.store.stacks import STACKS
+from bot.views import notices
+
+
+def pause(core: Core, actor: Actor, channel: str, environment: str, why: str) -> None:
+    access.require_member(core, actor, environment)
+    with core.write() as tx:
+        if earlier := pause_of(tx.db, environment):
+            raise UserError(f"{earlier.by.name} has already paused reverts in {environment}.")
+        set_pause(tx.db, environment, Pause(actor, tx.now))
+        audit.record(tx, Entry(Event.PAUSED, actor, environment, why=why))
+        voided = running = 0
+        for revert in REVERTS.under_way(tx.db):
+            if STACKS.get(tx.db, revert.stack_id).environment != environment:
+                continue
+            running += revert.stage is Stage.APPLYING
+            if revert.stage.stoppable:
+                voided += 1
+                remark = f"{actor.name} paused reverts in {environment}."
+                revert_endings.end(tx, revert, Stage.CANCELLED, remark, actor)
+        notice = notices.paused(actor, environment, why, voided, running, tx.config.command)
+        outbox.broadcast(tx, environment, notice, channel, actor.id)
+
+
+def resume(core: Core, actor: Actor, channel: str, environment: str) -> None:
+    access.require_environment_operator(core, actor, environment, "resume reverts")
+    with core.write() as tx:
+        if pause_of(tx.db, environment) is None:
+            raise UserError(f"Reverts in {environment} are not paused.")
+        set_pause(tx.db, environment, None)
+        audit.record(tx, Entry(Event.RESUMED, actor, environment))
+        outbox.broadcast(tx, environment, notices.resumed(actor, environment), channel, actor.id)

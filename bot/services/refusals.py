@@ -1,0 +1,17 @@
+"""Refusals in the audit trail."""
+
+from __future__ import annotations
+
+from bot.domain.audit import Entry, Event
+from bot.domain.errors import RefusedError
+from bot.domain.people import Actor
+from bot.services import audit
+from bot.services.core import Core
+
+
+def record_refusal(core: Core, actor: Actor, request: str, error: RefusedError) -> None:
+    """`request` is the button or the command's first word: the rest could hold anything."""
+    with core.write() as tx:
+        place = error.environment, None, error.finding
+        details = {"request": request}
+        audit.record(tx, Entry(Event.REFUSED, actor, *place, why=str(error), details=details))

@@ -1,0 +1,79 @@
+"""Keeping a finding quiet for a while."""
+
+from __future__ import annotations
+
+from datetime import timedelta
+
+from bot.domain.audit import Event
+from bot.domain.changes import Severity
+from bot.domain.errors import FieldError
+from bot.domain.findings import Finding, Snooze
+from bot.domain.moments import parse_moment
+from bot.domain.people import BOT, Act
+from bot.services import access, browsing, story
+from bot.services.core import Core
+from bot.store.findings import FINDINGS
+from bot.views import notices
+
+_LONGEST = timedelta(days=30)
+
+
+def look_at(core: Core, act: Act) -> Finding:
+    """The finding, if this person may snooze it as they saw it."""
+    _, stack = browsing.subject(core, act)
+    with core.database.read() as db:
+        finding = story.undisturbed(db, act)
+    if finding.severity.rank >= Severity.HIGH.rank:
+        deed = f"snooze a {finding.severity} finding"
+        access.require_operator(core, act.actor, stack, deed, finding)
+    return finding
+
+
+def snooze(core: Core, act: Act, typed: str) -> Finding:
+    seen = look_at(core, act)
+    zone, now = access.zone_of(core, act.actor.id, seen.environment), core.clock()
+    try:
+        until = parse_moment(typed, now, zone)
+    except ValueError as error:
+        raise FieldError("time", str(error)) from None
+    if until - now > _LONGEST:
+        raise FieldError("time", "A snooze lasts 30 days at most. For longer, whitelist it.")
+    with core.write() as tx:
+        # By the revision that was allowed: it may have turned critical since.
+        finding = story.undisturbed(tx.db, Act(act.actor, act.id, seen.revision))
+        finding = story.move(
+            tx,
+            finding,
+            Event.SNOOZED,
+            act.actor,
+            f"was snoozed by {act.actor.name}",
+            details={"until": until.isoformat()},
+            snooze=Snooze(act.actor.id, until),
+            news=False,
+        )
+        story.tell(tx, finding, notices.snoozed(finding), act)
+        return finding
+
+
+def unsnooze(core: Core, act: Act) -> Finding:
+    browsing.subject(core, act)
+    with core.write() as tx:
+        finding = story.undisturbed(tx.db, act)
+        if finding.snooze is None:
+            raise story.refusal(finding, f"{finding.label} is not snoozed.")
+        since = f"was woken by {act.actor.name}"
+        finding = story.move(tx, finding, Event.REOPENED, act.actor, since, snooze=None)
+        story.tell(tx, finding, notices.did(act.actor, f"ended the snooze of {finding.label}"), act)
+        return finding
+
+
+def wake_due(core: Core) -> None:
+    with core.database.read() as db:
+        if not FINDINGS.snoozes_over(db, core.clock()):
+            return
+    with core.write() as tx:
+        woken = [
+            story.move(tx, finding, Event.REOPENED, BOT, "woke from its snooze", snooze=None)
+            for finding in FINDINGS.snoozes_over(tx.db, tx.now)
+        ]
+        story.announce(tx, (f for f in woken if f.active), "⏰ *The snooze is over*")

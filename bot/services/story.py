@@ -1,0 +1,155 @@
+"""A finding's story: every move goes through here, to its audit row and its messages."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+from sqlalchemy import Connection
+
+from bot.config import Config, Stack
+from bot.domain.audit import Entry, Event
+from bot.domain.changes import Change, Severity, Value
+from bot.domain.errors import RefusedError
+from bot.domain.findings import Finding, group_by_cause
+from bot.domain.listings import Listing, first_page
+from bot.domain.messages import Content, Message, Topic
+from bot.domain.people import Act, Actor
+from bot.services import audit, outbox, stacks
+from bot.services.core import Tx
+from bot.store.decisions import INCIDENTS
+from bot.store.findings import FINDINGS
+from bot.store.messages import MESSAGES
+from bot.store.stacks import STACKS
+from bot.views.json_result import change_json
+
+
+def move(
+    tx: Tx,
+    finding: Finding,
+    event: Event,
+    actor: Actor,
+    since: str,
+    *,
+    why: str = "",
+    details: Mapping[str, Value] | None = None,
+    **changes: Any,
+) -> Finding:
+    """`since` completes the sentence "D-42 …", as in "was snoozed by on-call"."""
+    revision = finding.revision + 1
+    finding = FINDINGS.change(tx.db, finding, revision=revision, since=since, **changes)
+    record(tx, finding, event, actor, why or since, details)
+    outbox.refresh_findings(tx, [finding.id])
+    return finding
+
+
+def record(
+    tx: Tx,
+    finding: Finding,
+    event: Event,
+    actor: Actor,
+    why: str,
+    details: Mapping[str, Value] | None = None,
+    commit: str | None = None,
+) -> None:
+    facts = {
+        "state": finding.state,
+        "severity": finding.severity,
+        "changes": values(finding.drift.shown),
+        **(details or {}),
+    }
+    commit = commit or STACKS.commit(tx.db, finding.stack_id)
+    place = finding.environment, finding.stack, finding.id, finding.drift.address
+    audit.record(tx, Entry(event, actor, *place, finding.incident, why, commit, facts))
+
+
+def values(changes: Iterable[Change]) -> list[Value]:
+    return [change_json(change) for change in changes]
+
+
+def as_seen(db: Connection, act: Act) -> Finding:
+    """The finding, provided that it is still what the person was looking at."""
+    finding = FINDINGS.get(db, act.id)
+    if finding.resolution or act.revision not in (None, finding.revision):
+        advice = "" if finding.resolution else " Look at it again, then press again."
+        raise refusal(finding, f"Nothing was done: {finding.label} {finding.since}.{advice}")
+    if finding.severity is Severity.INFO:
+        raise refusal(finding, f"{finding.label} is only noise, and there is nothing to decide.")
+    return finding
+
+
+def undisturbed(db: Connection, act: Act) -> Finding:
+    finding = as_seen(db, act)
+    if finding.hold:
+        raise refusal(
+            finding, f"A revert of {finding.label} is under way. Wait for it, or cancel it first."
+        )
+    return finding
+
+
+def refusal(finding: Finding, text: str) -> RefusedError:
+    return RefusedError(text).about(finding.environment, finding.id)
+
+
+def settings(config: Config, db: Connection, finding: Finding) -> Stack | None:
+    return stacks.configured(config, STACKS.get(db, finding.stack_id))
+
+
+def thread_of(tx: Tx, finding: Finding, act: Act | None = None) -> Message | None:
+    """Where the press was, unless that is a direct message: the team must see what was done."""
+    pressed = None
+    if act and act.channel and act.ts:
+        pressed = MESSAGES.at(tx.db, act.channel, act.ts)
+    if pressed and not pressed.is_direct:
+        return pressed
+    if told := finding.message_id and MESSAGES.find(tx.db, finding.message_id):
+        return told
+    if act is None:
+        return None
+    channel = channel_of(tx, finding) or act.channel or act.actor.id
+    message = outbox.post_listing(tx, channel, listing([finding]), fallback=act.actor.id)
+    FINDINGS.mark_told(tx.db, [finding.id], message.id)
+    return message
+
+
+def tell(tx: Tx, finding: Finding, content: Content, act: Act | None = None) -> None:
+    """A line in the finding's thread. One that was never posted stays so, unless someone acted."""
+    if thread := thread_of(tx, finding, act):
+        outbox.reply(tx, thread, Topic.NOTE, outbox.note(content))
+
+
+def channel_of(tx: Tx, finding: Finding) -> str | None:
+    if (stack := settings(tx.config, tx.db, finding)) and stack.channel:
+        return stack.channel
+    told = MESSAGES.find(tx.db, finding.message_id) if finding.message_id else None
+    return told.channel if told else None
+
+
+def listing(findings: Iterable[Finding], lead: str = "") -> Listing:
+    entries, rest = first_page(group_by_cause(findings))
+    return Listing(entries=entries, rest=rest, lead=lead)
+
+
+def announce(tx: Tx, findings: Iterable[Finding], lead: str) -> None:
+    """One message in each channel, for findings that need attention again."""
+    by_channel: dict[str, list[Finding]] = {}
+    for finding in gather(tx, findings, lead):
+        if channel := channel_of(tx, finding):
+            by_channel.setdefault(channel, []).append(finding)
+    for channel, group in by_channel.items():
+        message = outbox.post_listing(tx, channel, listing(group, lead))
+        FINDINGS.mark_told(tx.db, (finding.id for finding in group), message.id)
+
+
+def gather(tx: Tx, findings: Iterable[Finding], lead: str) -> list[Finding]:
+    """Puts what an open incident keeps quiet in its thread, and returns the others."""
+    left = list(findings)
+    for environment, incident in INCIDENTS.open(tx.db).items():
+        here = (finding for finding in left if finding.environment == environment)
+        quiet = {f.id: f for f in here if f.severity is not Severity.CRITICAL}
+        if quiet and incident.message_id:
+            start = MESSAGES.get(tx.db, incident.message_id)
+            page = outbox.post_listing(tx, start.channel, listing(quiet.values(), lead), start.id)
+            FINDINGS.mark_told(tx.db, quiet, page.id)
+            left = [finding for finding in left if finding.id not in quiet]
+    return left

@@ -1,0 +1,62 @@
+"""Whitelist rules, reverts, incidents and pauses."""
+
+from __future__ import annotations
+
+from datetime import datetime
+
+import sqlalchemy as sa
+from pydantic import TypeAdapter
+
+from bot.domain.incidents import Incident
+from bot.domain.reverts import Pause, Revert
+from bot.domain.whitelist import Rule
+from bot.store import facts
+from bot.store.decision_tables import incidents, reverts, rules
+from bot.store.records import Records
+
+_PAUSE = TypeAdapter(Pause)
+
+
+class Rules(Records[Rule]):
+    def in_force(self, db: sa.Connection, environment: str | None = None) -> list[Rule]:
+        narrowed = [rules.c.environment == environment] if environment else []
+        return self.where(db, rules.c.ended_at.is_(None), *narrowed)
+
+    def expired(self, db: sa.Connection, now: datetime) -> list[Rule]:
+        return self.where(db, rules.c.ended_at.is_(None), rules.c.expires_at <= now)
+
+    def hit(self, db: sa.Connection, rule_id: int, now: datetime) -> None:
+        counted = rules.update().where(rules.c.id == rule_id)
+        db.execute(counted.values(hits=rules.c.hits + 1, last_hit_at=now))
+
+
+class Reverts(Records[Revert]):
+    def under_way(self, db: sa.Connection, stack_id: int | None = None) -> list[Revert]:
+        narrowed = [reverts.c.stack_id == stack_id] if stack_id else []
+        return self.where(db, reverts.c.due_at.is_not(None), *narrowed)
+
+    def due(self, db: sa.Connection, now: datetime) -> list[Revert]:
+        return self.where(db, reverts.c.due_at <= now)
+
+    def of(self, db: sa.Connection, finding_id: int) -> list[Revert]:
+        return self.where(db, reverts.c.finding_id == finding_id)
+
+
+class Incidents(Records[Incident]):
+    def open(self, db: sa.Connection) -> dict[str, Incident]:
+        """By environment, which has one at most."""
+        return {one.environment: one for one in self.where(db, incidents.c.ended_at.is_(None))}
+
+
+def pause_of(db: sa.Connection, environment: str) -> Pause | None:
+    stored = facts.get(db, f"paused:{environment}")
+    return _PAUSE.validate_python(stored) if stored else None
+
+
+def set_pause(db: sa.Connection, environment: str, pause: Pause | None) -> None:
+    facts.put(db, f"paused:{environment}", pause and _PAUSE.dump_python(pause, mode="json"))
+
+
+RULES = Rules(Rule, rules)
+REVERTS = Reverts(Revert, reverts)
+INCIDENTS = Incidents(Incident, incidents)

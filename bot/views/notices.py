@@ -1,0 +1,88 @@
+"""Lines that tell of one moment: what somebody did, or what a scan saw happen."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from bot.domain.changes import Change
+from bot.domain.findings import Backport, Finding
+from bot.domain.messages import Block, Content
+from bot.domain.people import Actor
+from bot.domain.whitelist import Rule
+from bot.views import blocks as b
+from bot.views.cards import OUTCOMES, place
+from bot.views.changes import change_text, clip, plural, printable
+from bot.views.rules import describe, lifetime
+from bot.views.standing import debt
+
+
+def did(actor: Actor, deed: str) -> Content:
+    return b.said(f"{b.who(actor)} {deed}.")
+
+
+def snoozed(finding: Finding) -> Content:
+    assert finding.snooze
+    by, until = b.mention(finding.snooze.by), b.when(finding.snooze.until)
+    return b.said(f"💤 {by} snoozed {finding.label} until {until}.")
+
+
+def woke(finding: Finding) -> Content:
+    return b.said(f"⏰ {finding.label} got worse, so its snooze is over.")
+
+
+def marked(finding: Finding, backport: Backport) -> Content:
+    owner, due = b.mention(backport.owner), b.when(backport.due)
+    return b.said(f"📌 {owner} will backport {finding.label}. It is due {due}.")
+
+
+def amended(actor: Actor, finding: Finding, old: Backport, new: Backport) -> Content:
+    deed = "handed over" if new.owner != old.owner else "edited"
+    return b.said(f"📌 {b.who(actor)} {deed} the backport of {finding.label}: {debt(new)}")
+
+
+def whitelisted(finding: Finding, rule: Rule, others: int, dropped: Backport | None) -> Content:
+    text = f"🔕 {b.who(rule.author)} whitelisted {finding.label} as {rule.label}, {lifetime(rule)}."
+    text += f" It also covers {plural(others, 'other finding')}." if others else ""
+    text += f" {b.mention(dropped.owner)} no longer owes its backport." if dropped else ""
+    terms = clip(printable(f"{describe(rule)}: {rule.reason}"), 900)
+    return Content(text, [b.section(text), b.rich(b.paragraph(b.literal(terms)))])
+
+
+def overwritten(finding: Finding, backport: Backport, lost: Sequence[Change]) -> Content:
+    text = (
+        f"🚨 *The hotfix {finding.label} in {b.escape(finding.environment)} was overwritten.* "
+        f"{b.mention(backport.owner)}, these values have gone from the cloud before the code had "
+        "them, so what they fixed may be back."
+    )
+    return Content(text, [b.section(text), _lost(finding, lost)])
+
+
+def undone(finding: Finding, lost: Sequence[Change]) -> Content:
+    text = f"A hand change in {finding.label} has gone from the cloud, by an apply or by hand."
+    return Content(text, [b.section(text), _lost(finding, lost)])
+
+
+def settled(finding: Finding) -> Content:
+    assert finding.resolution
+    outcome = OUTCOMES[finding.resolution]
+    return b.said(f"✅ {finding.label} is resolved ({outcome}). Nothing is owed any more.")
+
+
+def paused(
+    actor: Actor, environment: str, why: str, voided: int, running: int, command: str
+) -> Content:
+    name = b.escape(environment)
+    text = f"⏸️ {b.who(actor)} paused all reverts in *{name}*"
+    text += f": {b.inert(clip(why, 300))}." if why else "."
+    text += f" This voids {plural(voided, 'pending revert')}." if voided else ""
+    text += " An apply that has already started will finish." if running else ""
+    return b.said(f"{text} An operator can lift it with `{command} resume {name}`.")
+
+
+def resumed(actor: Actor, environment: str) -> Content:
+    return b.said(f"▶️ {b.who(actor)} resumed reverts in *{b.escape(environment)}*.")
+
+
+def _lost(finding: Finding, lost: Sequence[Change]) -> Block:
+    lines = b.first_lines([change_text(change, 200) for change in lost], 4000)
+    return b.rich(b.paragraph(*place(finding)), b.preformatted(lines))

@@ -1,0 +1,84 @@
+"""The slash command's words that decide something: snoozes, rules, pauses and incidents."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import replace
+
+from bot.domain.errors import choose
+from bot.domain.findings import parse_finding_id
+from bot.domain.messages import Content
+from bot.domain.people import Act
+from bot.services import backports, incidents, pauses, snoozes, whitelisting
+from bot.services.core import Core
+from bot.views import notices
+from bot.views.backports import owed_list
+from bot.views.blocks import said
+from bot.views.rules import rule_list
+from handlers.presses import remove_rule
+from handlers.requests import Command, UsageError, optional_environment, take_environment
+
+
+def snooze(core: Core, command: Command) -> Content:
+    if len(command.words) < 2:
+        raise UsageError
+    act = _act(command, parse_finding_id(command.words[0]))
+    return notices.snoozed(snoozes.snooze(core, act, " ".join(command.words[1:])))
+
+
+def unsnooze(core: Core, command: Command) -> Content:
+    if len(command.words) != 1:
+        raise UsageError
+    finding = snoozes.unsnooze(core, _act(command, parse_finding_id(command.words[0])))
+    return said(f"{finding.label} is {finding.state.replace('_', ' ')} again.")
+
+
+def whitelist(core: Core, command: Command) -> Content:
+    typed = " ".join(command.words).casefold()
+    if removal := re.fullmatch(r"(?:remove|delete|rm) (?:w-?)?([0-9]{1,9})", typed):
+        return remove_rule(core, _act(command, int(removal[1])))
+    paged = re.search(r"\bpage ([0-9]{1,4})$", typed)
+    words = command.words[:-2] if paged else command.words
+    if re.match(r"(remove|delete|rm|d-?[0-9]+)\b", typed):
+        raise UsageError
+    environment = optional_environment(core.config, replace(command, words=words))
+    again = " ".join(filter(None, (core.config.command, "whitelist", environment)))
+    rules = whitelisting.listed(core, command.actor, environment)
+    return rule_list(rules, int(paged[1]) if paged else 1, again)
+
+
+def owed(core: Core, command: Command) -> Content:
+    findings = backports.owed(core, command.actor, optional_environment(core.config, command))
+    return owed_list(findings, core.clock(), core.config.command)
+
+
+def pause(core: Core, command: Command) -> None:
+    environment, words = take_environment(core.config, command)
+    pauses.pause(core, command.actor, command.channel, environment, " ".join(words))
+
+
+def resume(core: Core, command: Command) -> None:
+    environment, words = take_environment(core.config, command)
+    if words:
+        raise UsageError
+    pauses.resume(core, command.actor, command.channel, environment)
+
+
+def incident(core: Core, command: Command) -> Content | None:
+    if not command.words:
+        raise UsageError
+    starts = choose(command.words[0], ("start", "end"), "incident command") == "start"
+    environment, words = take_environment(core.config, replace(command, words=command.words[1:]))
+    if not words if starts else len(words) > 1:
+        raise UsageError
+    if starts:
+        name, title = words[0], " ".join(words[1:])
+        channel = incidents.start(core, command.actor, command.channel, environment, name, title)
+    else:
+        found = incidents.open_one(core, command.actor, environment, next(iter(words), None))
+        channel = incidents.end(core, _act(command, found.id))
+    return None if channel == command.channel else said(f"Done. It is in <#{channel}>.")
+
+
+def _act(command: Command, id: int) -> Act:
+    return Act(command.actor, id, channel=command.channel)
