@@ -7,9 +7,7 @@ import pytest
 
 from bot.sandbox.cloud import DUMMY_CREDENTIALS, Cloud, leads_outside
 from bot.sandbox.toolchain import ensure_toolchain
-
-# Installing the toolchain is the one thing that may need the machine's proxy.
-_MACHINE = dict(os.environ)
+from tests.support.programs import MACHINE
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -37,7 +35,7 @@ def _own_environment(_nothing_real):
 
 @pytest.fixture(scope="session")
 def toolchain():
-    with mock.patch.dict(os.environ, _MACHINE, clear=True):
+    with mock.patch.dict(os.environ, MACHINE, clear=True):
         return ensure_toolchain()
 
 

@@ -5,32 +5,50 @@ from __future__ import annotations
 import os
 import shutil
 from collections.abc import Callable
+from importlib import import_module
 from pathlib import Path
+from types import ModuleType
+from typing import Any
 
-from adapters.engines.terraform.detector import TerraformDetector
 from adapters.engines.terraform.hcl import code_files
 from adapters.engines.terraform.providers import read_pins
-from adapters.engines.terraform.revert.reverter import TerraformReverter
 from adapters.engines.terraform.workdir import PROGRAMS
 from bot.config import Config
 from bot.domain.scans import ScanError
 from bot.ports import Detector, Reverter
 
-_DETECTORS: dict[str, Callable[[Path, Config | None], Detector]] = {
-    "terraform": TerraformDetector,
-    "opentofu": TerraformDetector,
+_PACKAGES = {
+    "terraform": "terraform",
+    "opentofu": "terraform",
+    "terragrunt": "terragrunt",
+    "cloudformation": "cloudformation",
+    "pulumi": "pulumi",
+    "helm": "helm",
+    "argocd": "argocd",
+    "ansible": "ansible",
 }
+"""Each engine's package here. Its module `engine` has `make_detector` and `make_reverter`."""
+
 _REGISTRIES = {"registry.opentofu.org": "opentofu", "registry.terraform.io": "terraform"}
 
 
 def make_detectors(data_dir: Path, config: Config | None = None) -> dict[str, Detector]:
-    """Engines that share a detector share one instance, and so its bounds on memory."""
-    made = {make: make(data_dir, config) for make in set(_DETECTORS.values())}
-    return {engine: made[make] for engine, make in _DETECTORS.items()}
+    """For the engines that the configuration uses; without one, for Terraform and OpenTofu."""
+    return _make(config, lambda module: module.make_detector(data_dir, config))
 
 
-def make_reverters(data_dir: Path) -> dict[str, Reverter]:
-    return dict.fromkeys(PROGRAMS, TerraformReverter(data_dir))
+def make_reverters(data_dir: Path, config: Config | None = None) -> dict[str, Reverter]:
+    return _make(config, lambda module: module.make_reverter(data_dir))
+
+
+def _make(config: Config | None, make: Callable[[ModuleType], Any]) -> dict[str, Any]:
+    """Engines of one package share one instance, and so its bounds on memory."""
+    used = set(PROGRAMS)
+    if config:
+        used = {stack.engine for name in config.environments for stack in config.stacks(name)}
+    packages = {_PACKAGES[engine] for engine in used}
+    made = {name: make(import_module(f"adapters.engines.{name}.engine")) for name in packages}
+    return {engine: made[name] for engine, name in _PACKAGES.items() if name in made}
 
 
 def engine_for_folder(folder: Path) -> str:

@@ -30,7 +30,11 @@ def open_core(
     folder = _make_folder(settings.folder)
     with closing(Database(settings.database_url, folder)) as database:
         core = Core(
-            config, database, make_detectors(folder, config), make_reverters(folder), clock=clock
+            config,
+            database,
+            make_detectors(folder, config),
+            make_reverters(folder, config),
+            clock=clock,
         )
         try:
             prepare(core, settings.fingerprint_key, acting=acting)

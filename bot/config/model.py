@@ -10,6 +10,7 @@ from typing import Literal, Self
 
 from pydantic import Field, PrivateAttr, model_validator
 
+from bot.config.engines import KEYS, EngineName, check_keys
 from bot.config.fields import (
     ChannelId,
     Duration,
@@ -49,17 +50,34 @@ class Stack(Inherited):
     """As `Config.stacks` gives it, a stack is named and holds all that it inherits."""
 
     name: Name = ""
-    engine: Literal["terraform", "opentofu"] = "terraform"
-    path: str = Field(min_length=1)
+    engine: EngineName = "terraform"
+    path: str = Field(".", min_length=1)
     repo: str | None = None
     ref: str | None = None
     workspace: str | None = None
     var_files: tuple[str, ...] = ()
     backend_config: tuple[str, ...] = ()
+    program: Literal["terraform", "opentofu"] = "opentofu"
+    stack_name: str = Field("", min_length=1)
+    release: str = Field("", min_length=1)
+    namespace: str | None = None
+    kubeconfig: str | None = None
+    context: str | None = None
+    read_only: bool = False
+    ignore_managers: tuple[str, ...] = ()
+    application: str = Field("", min_length=1)
+    server: str = ""
+    token: str = Field("", repr=False)
+    ca_file: str | None = None
+    project: str | None = None
+    playbook: str = ""
+    inventory: str | None = None
+    show_diffs: bool = False
     env: dict[str, EnvValue] = Field(default_factory=dict, repr=False)
     """`${NAME}` is left as written; the engine fills it in when it starts a program."""
 
     _environment: str = PrivateAttr("")
+    _matched: bool = PrivateAttr(False)
     _base: Path = PrivateAttr(default_factory=Path.cwd)
 
     @property
@@ -72,25 +90,42 @@ class Stack(Inherited):
         return self._base
 
     @property
+    def locator(self) -> str:
+        """Its `path`, or what stands for that in its engine."""
+        return str(getattr(self, KEYS[self.engine].locator))
+
+    @property
+    def is_pattern(self) -> bool:
+        return KEYS[self.engine].globs and re.search(r"[*?\[]", self.locator) is not None
+
+    @property
     def is_glob(self) -> bool:
-        return re.search(r"[*?\[]", self.path) is not None
+        """It stands for stacks that its engine must find. So does any Terragrunt folder."""
+        return not self._matched and (self.is_pattern or self.engine == "terragrunt")
 
     def placed(self, environment: str, base: Path) -> Self:
         copy = self.model_copy()
         copy._environment, copy._base = environment, base
         return copy
 
-    def match(self, path: str) -> Self:
-        """The stack at `path`, one of this glob's matches, named for the part that matched."""
-        fixed = re.split(r"[*?\[]", self.path, maxsplit=1)[0].rpartition("/")[0]
-        tail = os.path.relpath(path, fixed or ".")
-        if tail == ".":
-            tail = self._folder_name(path)
-        prefix = "" if self.name == self.path else f"{self.name}/"
-        return self.model_copy(update={"path": path, "name": prefix + tail})
+    def match(self, found: str) -> Self:
+        """One of this glob's matches, named for the part that matched."""
+        key, fixed = KEYS[self.engine].locator, self.locator
+        if self.is_pattern:
+            fixed = re.split(r"[*?\[]", fixed, maxsplit=1)[0].rpartition("/")[0]
+        tail = os.path.relpath(found, fixed or ".") if key == "path" else found
+        if tail == "." and not self.is_pattern:
+            name = self.name
+        else:
+            prefix = "" if self.is_pattern and self.name == self.locator else f"{self.name}/"
+            name = prefix + (self._folder_name(found) if tail == "." else tail)
+        copy = self.model_copy(update={key: found, "name": name})
+        copy._matched = True
+        return copy
 
     def default_name(self) -> str:
-        return self.path if self.is_glob else self._folder_name(self.path)
+        is_folder = KEYS[self.engine].locator == "path" and not self.is_pattern
+        return self._folder_name(self.path) if is_folder else self.locator
 
     def _folder_name(self, path: str) -> str:
         if self.repo:
@@ -99,7 +134,8 @@ class Stack(Inherited):
         return Path(os.path.normpath(self._base / path)).name
 
     @model_validator(mode="after")
-    def _ref_needs_repo(self) -> Self:
+    def _fits_its_engine(self) -> Self:
+        check_keys(self.engine, self.model_fields_set)
         if self.ref and not self.repo:
             raise ValueError("ref needs a repo. Add repo, or remove ref to scan the folder.")
         return self
@@ -117,7 +153,8 @@ class Environment(Inherited):
         unset = Inherited.model_fields.keys() - stack.model_fields_set
         update = {key: getattr(self, key) for key in unset}
         update["aws"] = self.aws.model_copy(update=stack.aws.model_dump(exclude_unset=True))
-        update["revert"] = self.revert and stack.revert
+        said = "revert" in stack.model_fields_set
+        update["revert"] = self.revert and (stack.revert if said else KEYS[stack.engine].reverts)
         update["name"] = stack.name or stack.default_name()
         return stack.model_copy(update=update)
 

@@ -32,7 +32,7 @@ class Discovery:
 def configured(config: Config, record: StackRecord) -> Stack | None:
     """The stack's settings, or `None` if it has left the configuration."""
     entry = config.entry(record.environment, record.entry)
-    if entry and entry.is_glob and record.name != entry.name:
+    if entry and entry.is_glob and record.path:
         return entry.match(record.path)
     return entry
 
@@ -51,7 +51,7 @@ def discover(core: Core, entries: list[Stack], asked_at: datetime) -> Discovery:
                     raise ScanError(
                         f"Two stacks would be called “{match.name}”. Give the glob a name."
                     )
-            result.found |= {match.name: (entry.name, match.path) for match in matches}
+            result.found |= {match.name: (entry.name, match.locator) for match in matches}
         except ScanError as error:
             result.failed[entry.name] = str(error)
     if core.stopping.is_set():
