@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Mapping
 
 from adapters.aws.inventory.calls import Caller, CallError
-from adapters.aws.inventory.rows import Call
+from adapters.aws.inventory.rows import Call, Item
 from adapters.aws.inventory.table import ROWS
 from bot.domain.inventory import CloudResource
 
@@ -28,12 +28,18 @@ def held_in(caller: Caller, region: str) -> Held:
         given = {"StackName": stack["StackId"]}
         try:
             for one in caller.items("cloudformation", region, _RESOURCES, given):
-                held[one["ResourceType"], one["PhysicalResourceId"]] = stack["StackName"]
+                held[one["ResourceType"], _physical_id(one)] = stack["StackName"]
         except CallError as error:
             # A stack that is only a change set so far has nothing to list.
             if stack["StackStatus"] != "REVIEW_IN_PROGRESS" or error.code != "ValidationError":
                 raise
     return held
+
+
+def _physical_id(entry: Item) -> str:
+    """A queue's is its URL, whose host depends on the endpoint that was asked."""
+    found: str = entry["PhysicalResourceId"]
+    return found.rpartition("/")[2] if entry["ResourceType"] == "AWS::SQS::Queue" else found
 
 
 def stack_of(resource: CloudResource, regions: Iterable[Held]) -> str:

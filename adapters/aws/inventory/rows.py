@@ -26,7 +26,6 @@ _IAM_PREFIXES = {
     "efs": "elasticfilesystem",
     "elb": "elasticloadbalancing",
     "elbv2": "elasticloadbalancing",
-    "stepfunctions": "states",
 }
 _EVENT_SOURCES = _IAM_PREFIXES | {"cloudwatch": "monitoring"}
 _GLOBAL_SERVICES = frozenset({"cloudfront", "iam", "route53", "s3"})

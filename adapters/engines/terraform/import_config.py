@@ -18,7 +18,9 @@ from bot.domain.secrets import Secrets, is_secret_name
 PLACEHOLDER = '"left-out"'
 
 _LANGUAGE = Language(tree_sitter_hcl.language())
-_EMPTY = ("null", "[]", "{}")
+_EMPTY = ("null", "[]", "{}", '""')
+# Left unset, these become "Managed by Terraform".
+_KEPT_EMPTY = (("description", '""'), ("comment", '""'))
 _ZERO = ("0", "false", '""')
 _DERIVED = ("id", "tags_all")
 # These hold secrets under any name, and the provider does not mark them.
@@ -66,7 +68,8 @@ class ImportConfig:
         self.left_out: list[str] = []
         """What is neither shown nor compared, because it is secret or cannot be read."""
         self._root.items = [item for item in self._root.items if item.name not in _DERIVED]
-        self._drop(item for item in self._root.walk() if item.value in _EMPTY)
+        empty = (item for item in self._root.walk() if item.value in _EMPTY)
+        self._drop(item for item in empty if (item.name, item.value) not in _KEPT_EMPTY)
         for item in list(self._root.items):
             if any(_is_secret(inner, secrets) for inner in item.walk()):
                 self._drop([item])

@@ -110,7 +110,8 @@ def _plan(workdir: Workdir, *args: str) -> _Outcome:
     log = workdir.task.folder / "plan.log"
     command = [workdir.program, "plan", "-json", "-input=false", "-lock=false", "-out=plan", *args]
     result = workdir.task.run(command, cwd=workdir.root, stdout=log)
-    faults, counts = [], {}
+    faults = []
+    counts: dict[str, int] = {}
     for line in log.read_bytes().splitlines():
         try:
             event = json.loads(line)

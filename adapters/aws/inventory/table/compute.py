@@ -100,12 +100,6 @@ ROWS = (
         arn="repositoryArn",
     ),
     Row(
-        "aws_sfn_state_machine", "AWS::StepFunctions::StateMachine", "stepfunctions",
-        "CreateStateMachine",
-        Call("ListStateMachines", "stateMachines"), "stateMachineArn",
-        name="name", arn="stateMachineArn", severity=Severity.MEDIUM, reason=_RUNS_CODE,
-    ),
-    Row(
         "aws_ssm_document", "AWS::SSM::Document", "ssm", "CreateDocument",
         Call(
             "ListDocuments", "DocumentIdentifiers",

@@ -74,6 +74,12 @@ ROWS = (
         incidental="ReplicationGroupId", severity=Severity.MEDIUM, reason=_HOLDS_DATA,
     ),
     Row(
+        "aws_elasticache_replication_group", "AWS::ElastiCache::ReplicationGroup", "elasticache",
+        "CreateReplicationGroup",
+        Call("DescribeReplicationGroups", "ReplicationGroups"), "ReplicationGroupId",
+        arn="ARN", gone="Status == 'deleting'", severity=Severity.MEDIUM, reason=_HOLDS_DATA,
+    ),
+    Row(
         "aws_elasticache_subnet_group", "AWS::ElastiCache::SubnetGroup", "elasticache",
         "CreateCacheSubnetGroup",
         Call("DescribeCacheSubnetGroups", "CacheSubnetGroups"), "CacheSubnetGroupName",
