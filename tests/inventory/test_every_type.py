@@ -28,7 +28,8 @@ def account(moto, tmp_path_factory):
     (root / "terraform.tfvars").write_text(f'image = "{image}"\n')
     moto.apply(root, "-parallelism=100")
     by_hand = make_everything(moto, image)
-    stack = Stack(name="app", path="root", engine="opentofu").placed("prod", folder)
+    aws = {"regions": ["us-east-1", "eu-west-1"]}
+    stack = Stack(name="app", path="root", engine="opentofu", aws=aws).placed("prod", folder)
     with mock.patch.dict(os.environ, moto.env()):
         inventory = AwsSurveyor(folder / "data").survey(stack)
         holdings = TerraformHoldings(folder / "data").holdings(stack)

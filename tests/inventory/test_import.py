@@ -56,6 +56,18 @@ def test_conflicting_attributes_are_repaired(cloud, importer, stack, engine):
 
 
 @pytest.mark.slow
+def test_a_group_keeps_its_rules(cloud, importer, stack):
+    ec2 = cloud.client("ec2")
+    group = ec2.create_security_group(GroupName="hotfix", Description="for tonight")["GroupId"]
+    ec2.authorize_security_group_ingress(
+        GroupId=group, IpProtocol="tcp", FromPort=22, ToPort=22, CidrIp="192.0.2.0/24"
+    )
+    draft = importer.draft(stack(), the_unmanaged("aws_security_group"))
+    assert draft.proven, draft
+    assert '"192.0.2.0/24"' in draft.text
+
+
+@pytest.mark.slow
 def test_a_functions_environment_is_left_out(cloud, importer, stack):
     role = cloud.client("iam").create_role(RoleName="run", AssumeRolePolicyDocument=TRUST)
     cloud.client("lambda").create_function(
@@ -68,7 +80,8 @@ def test_a_functions_environment_is_left_out(cloud, importer, stack):
     )
     draft = importer.draft(stack(), the_unmanaged("aws_lambda_function"))
     assert SECRET not in repr(draft)
-    assert "ignore_changes = [environment, filename]" in draft.text, draft
+    assert "ignore_changes = [environment, filename]" in draft.text
+    assert draft.proven, draft.remarks
 
 
 @pytest.mark.slow
@@ -76,7 +89,8 @@ def test_a_parameters_value_is_left_out(cloud, importer, stack):
     cloud.client("ssm").put_parameter(Name="/app/database", Type="String", Value=SECRET)
     draft = importer.draft(stack(), the_unmanaged("aws_ssm_parameter"))
     assert SECRET not in repr(draft)
-    assert "ignore_changes" in draft.text, draft
+    assert "ignore_changes = [value]" in draft.text
+    assert draft.proven, draft
 
 
 @pytest.mark.slow

@@ -123,10 +123,15 @@ resource "aws_ecs_task_definition" "it" {
   family                = "code"
   container_definitions = jsonencode([{ name = "app", image = "app", memory = 64 }])
 }
+# Without its networking, the provider crashes on what the emulator answers.
 resource "aws_ecs_service" "it" {
   name            = "code"
   cluster         = aws_ecs_cluster.it.id
   task_definition = aws_ecs_task_definition.it.arn
+  network_configuration {
+    subnets         = local.subnets
+    security_groups = [aws_security_group.it.id]
+  }
 }
 resource "aws_eks_cluster" "it" {
   name     = "code"
@@ -163,7 +168,9 @@ resource "aws_db_parameter_group" "it" {
   name   = "code"
   family = "postgres16"
 }
+# The emulator gives every instance the same id, so this one has a region to itself.
 resource "aws_db_instance" "it" {
+  region            = "eu-west-1"
   identifier        = "code"
   engine            = "postgres"
   instance_class    = "db.t3.micro"
@@ -196,6 +203,7 @@ resource "aws_dynamodb_table" "it" {
 resource "aws_elasticache_cluster" "it" {
   cluster_id      = "code-group-001"
   engine          = "redis"
+  engine_version  = "7.1"
   node_type       = "cache.t3.micro"
   num_cache_nodes = 1
 }

@@ -96,12 +96,14 @@ ROWS = (
         "aws_network_interface", "AWS::EC2::NetworkInterface", "ec2", "CreateNetworkInterface",
         Call("DescribeNetworkInterfaces", "NetworkInterfaces", page=1000), "NetworkInterfaceId",
         name="TagSet[?Key=='Name'].Value | [0]",
-        incidental="RequesterManaged || Operator.Managed || Attachment.DeleteOnTermination"
+        context=Call("DescribeNatGateways", "NatGateways[].NatGatewayAddresses[]"),
+        incidental="contains(context[].NetworkInterfaceId, NetworkInterfaceId)"
+        " || RequesterManaged || Operator.Managed || Attachment.DeleteOnTermination"
         " || Attachment.DeviceIndex == `0`"
         " || !contains(['interface', 'efa', 'efa-only'], InterfaceType || 'interface') || "
         + starts(
             "Description", "aws-K8S-", "Amazon EKS ", "AWS Lambda VPC ENI", "ELB ",
-            "Interface for NAT Gateway", "VPC Endpoint Interface",
+            "VPC Endpoint Interface",
         ),
     ),
     Row(
