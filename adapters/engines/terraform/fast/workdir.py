@@ -10,7 +10,7 @@ from adapters.engines.terraform import hcl, modules
 from adapters.engines.terraform.fast.inits import KeptInit
 from adapters.engines.terraform.fast.packages import Package, warm_packages
 from adapters.engines.terraform.fast.warm import WarmProviders
-from adapters.engines.terraform.providers import ProviderStore
+from adapters.engines.terraform.providers import ProviderStore, read_pins
 from adapters.engines.terraform.state import Backend
 from adapters.engines.terraform.workdir import Source, Workdir
 from adapters.task import Task
@@ -18,6 +18,9 @@ from adapters.task import Task
 _WORD = re.compile(rb"[\w-]+")
 _TYPE_IN_STATE = re.compile(rb'"type":\s*"([\w-]+)"')
 _READABLE_STATE = re.compile(rb'\s*\{\s*"version":\s*4,\s*"terraform_version"')
+# With so small a state the engine is gone before its garbage matters, and collecting it less
+# often saves a tenth of its time.
+_SMALL_STATE_BYTES = 512 * 1024
 
 
 class FastWorkdir(Workdir):
@@ -26,6 +29,7 @@ class FastWorkdir(Workdir):
         self._warm = warm
         self._kept = KeptInit(inits, self)
         self._packages: list[Package] = []
+        self._tuning: dict[str, str] = {}
         self._words: set[bytes] = set()
         """Holds the name of every type in the code or the state."""
 
@@ -48,7 +52,7 @@ class FastWorkdir(Workdir):
             return
         plain = self.task.env
         with self._warm.attached(self.task, self._packages, self._words, self.account) as attach:
-            self.task.env = plain | attach
+            self.task.env = self._tuning | plain | attach
             try:
                 super().run(command, *args, stdout=stdout)
             finally:
@@ -63,6 +67,9 @@ class FastWorkdir(Workdir):
         if not _READABLE_STATE.match(data):
             data = (file := super().pull_state()).read_bytes()
         self._words.update(_TYPE_IN_STATE.findall(data))
+        # A provider that the engine starts would inherit the setting, and may not be small.
+        if len(data) < _SMALL_STATE_BYTES and len(self._packages) == len(read_pins(self.root)):
+            self._tuning = {"GOGC": "400"}
         return file
 
     def _resume(self) -> bool:
