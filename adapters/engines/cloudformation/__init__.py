@@ -1,0 +1,1 @@
+"""AWS CloudFormation, through its own drift detection and change sets."""

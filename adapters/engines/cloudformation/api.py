@@ -1,0 +1,176 @@
+"""CloudFormation's API for one stack: within its time limit, with errors of one line."""
+
+from __future__ import annotations
+
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from adapters.aws import credentials
+from adapters.aws.trail.clients import Clients
+from adapters.process import Runner
+from adapters.task import Task
+from bot.config import Stack
+from bot.domain.previews import RevertRefusedError
+from bot.domain.scans import ScanError
+
+Json = dict[str, Any]
+
+FIRST_PAUSE_SECONDS = 0.25
+_LONGEST_PAUSE = 20
+"""In first pauses."""
+_DENIED = ("AccessDenied", "AccessDeniedException")
+_ABOUT_CREDENTIALS = ("ExpiredToken", "InvalidClientTokenId", "SignatureDoesNotMatch")
+
+
+class RejectedError(ScanError):
+    """CloudFormation answered, and did not do what was asked."""
+
+    def __init__(self, text: str, code: str = "", message: str = "") -> None:
+        super().__init__(text)
+        self.code, self.message = code, message
+
+
+class Api:
+    """Every method raises `ScanError`."""
+
+    def __init__(self, task: Task, clients: Clients, wait: Callable[[float], object]) -> None:
+        self.task = task
+        self.slowdown = 1
+        self._clients = clients
+        self._wait = wait
+
+    @property
+    def region(self) -> str:
+        return self._clients.region()
+
+    def sign_in(self) -> None:
+        """Assumes the role now, so that a failure to is not taken for that of a call."""
+        self.task.remaining()
+        with credentials.explained("sign in"):
+            self._clients.get("cloudformation", self.region)
+
+    def call(self, operation: str, **parameters: Any) -> Json:
+        self.task.remaining()
+        return self.call_regardless(operation, **parameters)
+
+    def call_regardless(self, operation: str, **parameters: Any) -> Json:
+        """For what must be finished although the time is up or the bot is stopping."""
+        # Imported here, so that commands which scan nothing do not wait for boto3.
+        from botocore import xform_name
+        from botocore.exceptions import ClientError, NoCredentialsError
+
+        with credentials.explained(f"call CloudFormation's {operation}"):
+            client = self._clients.get("cloudformation", self.region)
+            try:
+                answer: Json = getattr(client, xform_name(operation))(**parameters)
+            except NoCredentialsError:
+                self._clients.forget()  # A client never looks for them a second time.
+                raise
+            except ClientError as error:
+                about = error.response.get("Error", {})
+                code, message = about.get("Code", ""), about.get("Message", "")
+                if code.startswith(_ABOUT_CREDENTIALS):
+                    self._clients.forget()
+                    raise
+                if error.response.get("ResponseMetadata", {}).get("HTTPStatusCode", 400) >= 500:
+                    raise ScanError(f"AWS failed in {operation} ({code}). Try later.") from None
+                raise RejectedError(_rejection(operation, code, message), code, message) from None
+        return answer
+
+    def pages(self, operation: str, **parameters: Any) -> Iterator[Json]:
+        yield (page := self.call(operation, **parameters))
+        while page.get("NextToken"):
+            yield (page := self.call(operation, **parameters, NextToken=page["NextToken"]))
+
+    def items(self, operation: str, key: str, **parameters: Any) -> list[Json]:
+        return [item for page in self.pages(operation, **parameters) for item in page.get(key, ())]
+
+    def stack(self, name: str) -> Json:
+        try:
+            found: Json = self.call("DescribeStacks", StackName=name)["Stacks"][0]
+        except RejectedError as error:
+            if "does not exist" not in error.message:
+                raise
+            raise ScanError(
+                f"There is no CloudFormation stack {name} in {self.region}. "
+                "Correct stack_name, or put its region first in aws.regions."
+            ) from None
+        return found
+
+    def attempts(self) -> Iterator[int]:
+        """Counts from 1, with ever longer pauses in between, which count against the limit."""
+        for number, seconds in enumerate(pauses(), 1):
+            yield number
+            self._wait(min(seconds * self.slowdown, self.task.remaining()))
+
+
+class Connections:
+    """Keeps each identity's clients from scan to scan, as making one costs more than a scan."""
+
+    def __init__(self, data_dir: Path) -> None:
+        self._data_dir = data_dir
+        self._runner = Runner()
+        self._lock = threading.Lock()
+        self._clients: dict[object, Clients] = {}
+
+    @contextmanager
+    def open(self, stack: Stack) -> Iterator[Api]:
+        """As the scans' role. Every error leaves through here, so none leaves with a secret."""
+        # No program runs and no file is written, so the task's folder is never made.
+        task = Task(stack, self._runner, self._data_dir.resolve() / "scratch" / "cloudformation")
+        try:
+            yield self.as_role(task, stack.aws.role_arn)
+        except (ScanError, RevertRefusedError) as error:
+            raise type(error)(task.one_line(str(error))) from None
+        except OSError as error:
+            raise ScanError(task.one_line(f"Cannot use a file: {error}")) from None
+
+    def as_role(self, task: Task, role_arn: str | None) -> Api:
+        """A role is assumed at the first call, from driftbot's own identity."""
+        region, own = next(iter(task.stack.aws.regions), None), task.environment.own
+        key = (role_arn, region, frozenset(own.items()))
+        with self._lock:
+            if key not in self._clients:
+                try:
+                    self._clients[key] = Clients(role_arn, own, region)
+                except ScanError:
+                    raise ScanError(
+                        "A CloudFormation stack's env cannot name AWS files of its own. "
+                        "Give the stack aws.role_arn or AWS_PROFILE instead."
+                    ) from None
+            return Api(task, self._clients[key], self._runner.stopped.wait)
+
+    def close(self) -> None:
+        self._runner.stop()
+
+
+def pauses() -> Iterator[float]:
+    factor = 1
+    while True:
+        yield FIRST_PAUSE_SECONDS * factor
+        factor = min(factor * 2, _LONGEST_PAUSE)
+
+
+def for_up_to(seconds: float) -> Iterator[None]:
+    """Like `Api.attempts`, but it simply ends, and a stopping bot does not end it."""
+    until = time.monotonic() + seconds
+    for pause in pauses():
+        yield
+        if time.monotonic() >= until:
+            return
+        time.sleep(pause)
+
+
+def is_busy(stack: Json) -> bool:
+    status: str = stack["StackStatus"]
+    return status.endswith("_IN_PROGRESS") and status != "REVIEW_IN_PROGRESS"
+
+
+def _rejection(operation: str, code: str, message: str) -> str:
+    if code in _DENIED:
+        return f"AWS denied {operation}. Allow cloudformation:{operation}, or see why: {message}"
+    return f"CloudFormation answered {operation} with {code}: {message}"
