@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -38,31 +37,20 @@ _EVENT = "driftbot_message"
 _CACHE_SECONDS = 300
 _MOST_SNIPPET_BYTES = 1_000_000
 _MOST_HISTORY_PAGES = 5
+# Seconds between calls, after a burst: a post a second in a channel, and 50 updates a minute.
+_POSTS, _UPDATES = (1.0, 3), (1.5, 10)
 
-
-class _Pace:
-    """Spaces calls with the same key, after a short burst."""
-
-    def __init__(self, seconds: float, burst: int) -> None:
-        self._seconds, self._burst = seconds, burst
-        self._next: dict[str, float] = {}
-        self._lock = threading.Lock()
-
-    def wait(self, key: str = "") -> None:
-        with self._lock:
-            now = time.monotonic()
-            slot = max(self._next.get(key, 0), now - self._seconds * (self._burst - 1))
-            self._next[key] = slot + self._seconds
-        time.sleep(max(slot - now, 0))
+Reserve = Callable[[str, float, int], float]
+"""Takes the next turn under a key, and returns the seconds until it."""
 
 
 class SlackChat:
-    def __init__(self, token: str, api_url: str) -> None:
+    def __init__(self, token: str, api_url: str, reserve: Reserve) -> None:
         # No retries here: the client's own would post twice after a dropped connection.
         self._client = WebClient(token, base_url=api_url, timeout=15, retry_handlers=[])
         # Somebody's press waits for these.
         self._quick = WebClient(token, base_url=api_url, timeout=2, retry_handlers=[])
-        self._posts, self._updates = _Pace(1.0, burst=3), _Pace(1.5, burst=10)
+        self._reserve = reserve
         self._cache: dict[str, tuple[float, Any]] = {}
         self._team = self._enterprise = ""
 
@@ -72,7 +60,7 @@ class SlackChat:
         self._team, self._enterprise = me["team_id"], me.get("enterprise_id") or ""
 
     def post(self, channel: str, content: Content, thread: str | None, tag: str) -> tuple[str, str]:
-        self._posts.wait(channel)
+        self._wait(channel, *_POSTS)
         with _translated():
             posted = self._client.chat_postMessage(
                 channel=self._conversation(channel),
@@ -100,7 +88,7 @@ class SlackChat:
         return None
 
     def update(self, channel: str, ts: str, content: Content) -> None:
-        self._updates.wait()
+        self._wait("update", *_UPDATES)
         with _translated():
             self._client.chat_update(
                 channel=channel, ts=ts, text=content.text, blocks=content.blocks, parse="none"
@@ -109,7 +97,7 @@ class SlackChat:
     def upload(self, channel: str, thread: str | None, file: File) -> None:
         data = file.text.encode(errors="replace")
         is_snippet = file.name.endswith(".diff") and len(data) < _MOST_SNIPPET_BYTES
-        self._posts.wait(channel)
+        self._wait(channel, *_POSTS)
         with _translated():
             self._client.files_upload_v2(
                 channel=self._conversation(channel),
@@ -140,6 +128,9 @@ class SlackChat:
             return frozenset(self._quick.usergroups_users_list(usergroup=group)["users"])
 
         return self._cached(group, look_up, fresh)
+
+    def _wait(self, key: str, seconds: float, burst: int) -> None:
+        time.sleep(self._reserve(key, seconds, burst))
 
     def _conversation(self, channel: str) -> str:
         if channel[0] not in "UW":

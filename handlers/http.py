@@ -11,7 +11,7 @@ from slack_bolt.adapter.aiohttp import to_aiohttp_response, to_bolt_request
 from slack_bolt.async_app import AsyncApp
 from slack_sdk.signature import SignatureVerifier
 
-from bot.services.core import Core, DatabaseError
+from bot.services.core import Core, DatabaseError, StoppingError
 from bot.services.installation import check_database
 
 
@@ -26,7 +26,7 @@ def health_routes(
             return web.Response(status=503, text="Shutting down.\n")
         try:
             await asyncio.get_running_loop().run_in_executor(pool, check_database, core)
-        except DatabaseError:
+        except (DatabaseError, StoppingError):
             return web.Response(status=503, text="The database is full or out of reach.\n")
         if not await slack_connected():
             return web.Response(status=503, text="Not connected to Slack.\n")

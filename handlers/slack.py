@@ -16,7 +16,7 @@ from slack_sdk.web.async_client import AsyncWebClient
 from bot.domain.errors import FieldError, NotAllowedError, RefusedError, UserError
 from bot.domain.messages import Content, Form
 from bot.domain.people import Actor
-from bot.services.core import Core, DatabaseError
+from bot.services.core import Core, DatabaseError, StoppingError
 from bot.services.refusals import record_refusal
 from bot.views import forms
 from bot.views.blocks import refusal
@@ -68,7 +68,9 @@ def listen(app: AsyncApp, core: Core, pool: Executor) -> None:
             return handle(lambda: run_press(core, press), press.actor, press.action)
 
         answer = await call(work)
-        await ack()
+        # Unacknowledged, a press that was not stored also shows as failed in Slack itself.
+        if not isinstance(answer, DatabaseError | StoppingError):
+            await ack()
         if isinstance(answer, Form):
             answer = await _open(client, body["trigger_id"], answer)
         if answer is not None:
@@ -122,6 +124,8 @@ def _explain(core: Core, error: Exception) -> Content:
         return refusal(str(error), error.who_can if isinstance(error, NotAllowedError) else ())
     if isinstance(error, DatabaseError):
         log.error("request_not_stored", cause=core.database.explain(error))
-        return refusal("Nothing was done: my database is full or out of reach. Try again soon.")
+        return refusal("That was not stored: my database is full or out of reach. Try again soon.")
+    if isinstance(error, StoppingError):
+        return refusal("That was not stored: I am restarting. Try again soon.")
     log.error("request_crashed", exc_info=error)
     return refusal("Something went wrong inside driftbot, and nothing was done. See its log.")

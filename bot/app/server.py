@@ -7,9 +7,10 @@ import signal
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from dataclasses import dataclass
 from datetime import datetime
+from functools import partial
 
 import aiohttp
 import structlog
@@ -28,6 +29,7 @@ from bot.jobs.clock import Clock
 from bot.jobs.queue import Queue
 from bot.ports import ChatError
 from bot.services.core import Core, wall_clock
+from bot.store import pace
 from handlers.http import health_routes, slack_route
 from handlers.slack import listen
 
@@ -45,13 +47,21 @@ class Running:
     url: str
 
 
-async def serve_until_signal(settings: Settings, host: str) -> None:
+async def serve_until_signal(settings: Settings, host: str, *, listens: bool = True) -> None:
     stop = asyncio.Event()
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
-    async with running(settings, host, log_level="info") as bot:
-        log.info("started", url=bot.url, mode="socket" if settings.slack_app_token else "http")
-        await stop.wait()
+    async with running(settings, host, log_level="info", listens=listens) as bot:
+        mode = "socket" if settings.slack_app_token else "http"
+        log.info("started", url=bot.url, mode=mode if listens else "worker")
+        while not stop.is_set():
+            if bot.core.stopping.is_set():
+                raise UserError(
+                    "The database did not hear from this process for a whole lease, and others "
+                    "have its jobs. Start it again, or raise DRIFTBOT_LEASE_SECONDS."
+                )
+            with suppress(TimeoutError):
+                await asyncio.wait_for(stop.wait(), 0.5)
         log.info("stopping")
 
 
@@ -61,13 +71,16 @@ async def running(
     host: str = "127.0.0.1",
     clock: Callable[[], datetime] = wall_clock,
     log_level: str = "warning",
+    *,
+    listens: bool = True,
 ) -> AsyncIterator[Running]:
-    token = _require_tokens(settings)
+    """One that does not listen is a worker: it runs jobs, and takes no request from Slack."""
+    token = _require_tokens(settings, listens=listens)
     sys.setswitchinterval(_SWITCH_SECONDS)
     async with AsyncExitStack() as started:
         core = started.enter_context(open_core(settings, clock, log_level))
         started.enter_context(core.locks.sole_bot())
-        core.chat = await asyncio.to_thread(_sign_in, token, settings.slack_api_url)
+        core.chat = await asyncio.to_thread(_sign_in, core, token, settings.slack_api_url)
         await _start_jobs(started, core)
 
         pool = started.enter_context(ThreadPoolExecutor(_REQUEST_THREADS, "request"))
@@ -76,26 +89,26 @@ async def running(
         listen(app, core, pool)
         routes = []
         connected: Callable[[], Awaitable[bool]] = _always
-        if settings.slack_app_token:
+        if listens and settings.slack_app_token:
             connected = await _open_socket(started, app, settings.slack_app_token)
-        elif settings.slack_signing_secret:
+        elif listens and settings.slack_signing_secret:
             routes.append(slack_route(app, settings.slack_signing_secret))
         routes += health_routes(core, pool, connected)
         yield Running(core, await _listen(started, routes, host, settings.port))
 
 
-def _require_tokens(settings: Settings) -> str:
+def _require_tokens(settings: Settings, *, listens: bool) -> str:
     if not settings.slack_bot_token:
         raise UserError(
             "Set SLACK_BOT_TOKEN. `driftbot manifest --link` creates the app that gives you one."
         )
-    if not (settings.slack_app_token or settings.slack_signing_secret):
+    if listens and not (settings.slack_app_token or settings.slack_signing_secret):
         raise UserError("Set SLACK_APP_TOKEN for Socket Mode, or SLACK_SIGNING_SECRET for HTTP.")
     return settings.slack_bot_token
 
 
-def _sign_in(token: str, api_url: str) -> SlackChat:
-    chat = SlackChat(token, api_url)
+def _sign_in(core: Core, token: str, api_url: str) -> SlackChat:
+    chat = SlackChat(token, api_url, partial(pace.reserve, core.database))
     try:
         chat.sign_in()
     except ChatError as error:
@@ -109,7 +122,7 @@ async def _start_jobs(started: AsyncExitStack, core: Core) -> None:
     await asyncio.to_thread(queue.start)
     started.push_async_callback(asyncio.to_thread, queue.stop)
     started.push_async_callback(asyncio.to_thread, core.stop)
-    clock.start()
+    clock.start(queue.chores)
     started.push_async_callback(asyncio.to_thread, clock.stop)
 
 

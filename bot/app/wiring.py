@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator
-from contextlib import closing, contextmanager
-from datetime import datetime
+from contextlib import ExitStack, closing, contextmanager
+from datetime import datetime, timedelta
 from pathlib import Path
 
 from adapters.engines.registry import make_detectors, make_reverters
@@ -14,7 +14,8 @@ from bot.config.settings import Settings
 from bot.domain.errors import UserError
 from bot.services.core import Core, wall_clock
 from bot.services.installation import prepare
-from bot.store.database import Database
+from bot.store.database import Database, DatabaseError
+from bot.store.presence import Presence
 
 
 @contextmanager
@@ -28,17 +29,18 @@ def open_core(
     configure_logs(log_level)
     config = load_config(settings.config)
     folder = _make_folder(settings.folder)
-    with closing(Database(settings.database_url, folder)) as database:
-        core = Core(
-            config,
-            database,
-            make_detectors(folder, config),
-            make_reverters(folder, config),
-            clock=clock,
-        )
+    with closing(Database(settings.database_url, folder)) as database, ExitStack() as started:
+        engines = make_detectors(folder, config), make_reverters(folder, config)
+        core = Core(config, database, *engines, clock=clock)
         try:
             prepare(core, settings.fingerprint_key, acting=acting)
+            if acting and not database.is_sqlite:
+                core.presence = Presence(database, timedelta(0, settings.lease_seconds), core.stop)
+                core.presence.start()
+                started.callback(core.presence.stop)
             yield core
+        except DatabaseError as error:
+            raise UserError(database.explain(error)) from None
         finally:
             core.stop()
 

@@ -16,7 +16,7 @@ from bot.config.settings import read_settings
 from bot.domain.checks import StackResult
 from bot.domain.errors import UserError, choose
 from bot.domain.people import Actor
-from bot.services.core import Core, DatabaseError
+from bot.services.core import Core, StoppingError
 from bot.services.inline import run_checks
 
 
@@ -25,8 +25,8 @@ def opened(config: Path | None, *, acting: bool = True) -> Iterator[Core]:
     with open_core(read_settings(config=config), acting=acting) as core:
         try:
             yield core
-        except DatabaseError as error:
-            raise UserError(core.database.explain(error)) from None
+        except StoppingError:
+            raise UserError("The database was out of reach for too long. Try again.") from None
 
 
 def command_line_actor(name: str | None) -> Actor:

@@ -20,8 +20,10 @@ app.command()(check.check)
 app.command()(setup.accept)
 app.add_typer(audit.app, name="audit")
 app.command()(run.serve)
+app.command()(run.worker)
 app.command()(run.demo)
 app.command()(setup.manifest)
+app.command()(setup.copy_database)
 
 
 def main() -> None:

@@ -25,6 +25,20 @@ def serve(
     asyncio.run(serve_until_signal(read_settings(config=config, port=port), host))
 
 
+def worker(
+    host: Annotated[str, typer.Option(help="For /healthz and /readyz.")] = "127.0.0.1",
+    port: Annotated[int, typer.Option(help="Default: any free port.")] = 0,
+    config: ConfigFile = None,
+) -> None:
+    """Run jobs and schedules beside `serve`, on the same PostgreSQL."""
+    import asyncio
+
+    from bot.app.server import serve_until_signal
+    from bot.config.settings import read_settings
+
+    asyncio.run(serve_until_signal(read_settings(config=config, port=port), host, listens=False))
+
+
 def demo(
     port: Annotated[int, typer.Option(min=0, max=65535, help="0 picks a free port.")] = 0,
 ) -> None:

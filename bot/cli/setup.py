@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+from pathlib import Path
 from typing import Annotated
 
 import typer
@@ -42,3 +43,34 @@ def accept(
     with opened(config) as core:
         accepted = accept_change(core, command_line_actor(actor), find(core, environment, stack))
     print(f"Accepted. Scan it with: driftbot check {accepted.environment} {accepted.name}")
+
+
+def copy_database(
+    source: Annotated[
+        Path | None, typer.Option("--from", help="Default: driftbot.db in the data folder.")
+    ] = None,
+    config: ConfigFile = None,
+) -> None:
+    """Copy a SQLite installation into the empty PostgreSQL database at DATABASE_URL."""
+    from contextlib import closing
+
+    from bot.config.settings import read_settings
+    from bot.services.moving import copy_installation
+    from bot.store.database import Database, DatabaseError
+
+    settings = read_settings(config=config)
+    source = source or settings.folder / "driftbot.db"
+    if not source.is_file():
+        raise UserError(f"There is no {source}. Name the SQLite file with --from.")
+    with (
+        closing(Database(f"sqlite:///{source.absolute()}", source.parent)) as old,
+        closing(Database(settings.database_url, source.parent)) as new,
+    ):
+        if new.is_sqlite:
+            raise UserError("Set DATABASE_URL to the PostgreSQL database that is to get the copy.")
+        try:
+            count, head = copy_installation(old, new)
+        except DatabaseError as error:
+            raise UserError(new.explain(error)) from None
+    print(f"Copied {count:,} rows. The audit chain is intact, and its head is {head}.")
+    print("Start driftbot with this DATABASE_URL. The SQLite file is left as it was.")

@@ -163,6 +163,7 @@ class Config(Section):
     workers: int = Field(default_factory=lambda: os.cpu_count() or 2, ge=1, le=256)
     fast_scans: bool = True
     scans_per_account: int = Field(4, ge=1, le=256)
+    keep_scans: Duration = timedelta(days=3)
     audit_channel: ChannelId | None = None
     command: str = Field("/drift", pattern=r"^/[a-z0-9_-]{1,31}$")
     whitelist: tuple[WhitelistRule, ...] = ()

@@ -7,6 +7,8 @@ from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from enum import StrEnum
+from hashlib import blake2b
+from typing import NamedTuple
 
 from bot.domain.changes import Change, Kind, Severity
 from bot.domain.errors import UserError
@@ -22,6 +24,8 @@ class State(StrEnum):
     REVERTING = "reverting"
     RESOLVED = "resolved"
 
+
+_BACKPORT_TEXT = 250
 
 QUIET = frozenset({State.SNOOZED, State.WHITELISTED, State.RESOLVED})
 
@@ -61,6 +65,35 @@ class Hold:
     revert_id: int
     by: str
     approved: bool = False
+
+
+class Brief(NamedTuple):
+    """Enough of a finding to count, sort and group it, and cheap to read by the ten thousand."""
+
+    id: int
+    stack_id: int
+    state: State
+    kind: Kind
+    severity: Severity
+    cause: str
+    """Equal for findings with the very same changes."""
+    room: int
+    """How much of a message its card takes, beyond what every card does."""
+
+    @property
+    def active(self) -> bool:
+        """Counts as drift: it fails a check, and stands in a summary."""
+        return self.state not in QUIET and self.severity is not Severity.INFO
+
+    @property
+    def only_unapplied(self) -> bool:
+        """Harmless unapplied code, which is counted and never listed."""
+        return self.kind is Kind.PENDING and self.severity is Severity.LOW
+
+    @property
+    def urgency(self) -> tuple[int, bool, int]:
+        """Sorts the worst first."""
+        return -self.severity.rank, not self.kind.by_hand, self.id
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,19 +155,20 @@ class Finding:
         return self.remaining.severity
 
     @property
-    def active(self) -> bool:
-        """Counts as drift: it fails a check, and stands in a summary."""
-        return self.state not in QUIET and self.severity is not Severity.INFO
+    def brief(self) -> Brief:
+        drift = self.remaining
+        changes = sorted((repr(c.path), repr(c.live)) for c in drift.shown)
+        cause = blake2b(ascii((drift.reason, changes)).encode(), digest_size=8).hexdigest()
+        room = len(drift.address) + (_BACKPORT_TEXT if self.backport else 0)
+        return Brief(self.id, self.stack_id, self.state, drift.kind, drift.severity, cause, room)
 
     @property
-    def only_unapplied(self) -> bool:
-        """Harmless unapplied code, which is counted and never listed."""
-        return self.remaining.kind is Kind.PENDING and self.severity is Severity.LOW
+    def active(self) -> bool:
+        return self.brief.active
 
     @property
     def urgency(self) -> tuple[int, bool, int]:
-        """Sorts the worst first."""
-        return -self.severity.rank, not self.remaining.kind.by_hand, self.id
+        return self.brief.urgency
 
     @property
     def wake_at(self) -> datetime | None:
@@ -190,15 +224,11 @@ def without_claimed(drift: Drift, claims: Collection[str]) -> Drift | None:
     return replace(drift, changes=changes) if changes else None
 
 
-def group_by_cause(findings: Iterable[Finding], least: int = 4) -> list[list[Finding]]:
+def group_by_cause(findings: Iterable[Brief], least: int = 4) -> list[list[Brief]]:
     """Worst first; `least` or more findings with the very same changes make one entry."""
-    causes: dict[object, list[Finding]] = {}
+    causes: dict[object, list[Brief]] = {}
     for finding in sorted(findings, key=lambda f: f.urgency):
-        drift = finding.remaining
-        changes = sorted((repr(c.path), repr(c.live)) for c in drift.shown)
-        causes.setdefault((finding.state, drift.severity, drift.reason, *changes), []).append(
-            finding
-        )
+        causes.setdefault((finding.state, finding.severity, finding.cause), []).append(finding)
     entries = [
         entry
         for group in causes.values()

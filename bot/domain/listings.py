@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
-from bot.domain.findings import Finding
+from bot.domain.findings import Brief
 
 Entry = tuple[int, ...]
 """One finding's id, or the ids of several with one cause."""
@@ -16,7 +16,6 @@ REST = -1
 
 _MOST_ENTRIES = 5
 _MOST_ADDRESS_TEXT = 1200
-_BACKPORT_TEXT = 250
 
 
 @dataclass(frozen=True, slots=True)
@@ -71,12 +70,12 @@ class Listing:
 
 
 def first_page(
-    groups: Sequence[Sequence[Finding]],
+    groups: Sequence[Sequence[Brief]],
 ) -> tuple[tuple[Entry, ...], tuple[Entry, ...]]:
     """What fits one message, and the rest. Addresses are shown whole, so long ones take room."""
     count = length = 0
     for group in groups[:_MOST_ENTRIES]:
-        length += len(group[0].drift.address) + (_BACKPORT_TEXT if group[0].backport else 0)
+        length += group[0].room
         if count and length > _MOST_ADDRESS_TEXT:
             break
         count += 1

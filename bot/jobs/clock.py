@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from datetime import UTC, datetime
 from functools import partial
 
@@ -21,13 +21,14 @@ from bot.services import (
     upkeep,
     whitelisting,
 )
-from bot.services.core import Core, DatabaseError, wall_clock
+from bot.services.core import Core, DatabaseError, StoppingError, wall_clock
 
 log = structlog.get_logger()
 
 CHORES: dict[Callable[[Core], None], float] = {
     upkeep.send_due: 1,
     upkeep.tend_checks: 30,
+    upkeep.prune: 600,
     applying.tend_reverts: 5,
     snoozes.wake_due: 5,
     whitelisting.expire_due: 5,
@@ -60,13 +61,13 @@ class Clock:
         defaults = {"misfire_grace_time": None, "coalesce": True}
         self._scheduler = BackgroundScheduler(timezone=UTC, job_defaults=defaults)
 
-    def start(self) -> None:
+    def start(self, more: Mapping[Callable[[Core], None], float]) -> None:
         """Each job also runs at once, which makes up for the latest slot that was missed."""
         add = partial(self._scheduler.add_job, self._run, next_run_time=wall_clock())
         for environment in self._core.config.environments:
             for schedule in self._core.config.schedules(environment):
                 add(_Slots(schedule), [partial(_tick, environment=environment, schedule=schedule)])
-        for chore, seconds in CHORES.items():
+        for chore, seconds in {**CHORES, **more}.items():
             add("interval", [chore], seconds=seconds)
         self._scheduler.start()
 
@@ -78,6 +79,8 @@ class Clock:
             work(self._core)
         except DatabaseError as error:
             log.error("clock_skipped", cause=self._core.database.explain(error))
+        except StoppingError:
+            pass
         except Exception:
             log.exception("clock_crashed")
 

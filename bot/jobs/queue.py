@@ -5,7 +5,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable
 from contextlib import suppress
-from uuid import uuid4
+from datetime import timedelta
 
 import structlog
 from dbos import (
@@ -19,7 +19,7 @@ from sqlalchemy import Connection
 
 from bot.domain.jobs import Job, Lane, Task
 from bot.services import applying, checks, publishing, scanning
-from bot.services.core import Core, DatabaseError, StoppingError
+from bot.services.core import Core, DatabaseError, StoppingError, wall_clock
 
 log = structlog.get_logger()
 
@@ -36,7 +36,9 @@ _APPLICATION = "driftbot"
 _VERSION = "1"
 _WORKFLOW = "job.v1"
 
-_NOTIFY_SLOTS = 4
+_URGENT_SLOTS, _NOTIFY_SLOTS = 8, 4
+_KEPT = timedelta(hours=1)
+_PRUNED_AT_ONCE = 500
 _POLL_SECONDS = 0.25
 
 
@@ -63,7 +65,7 @@ class Queue:
             config={
                 "name": _APPLICATION,
                 "application_version": _VERSION,
-                "executor_id": "sole" if self._core.database.is_sqlite else uuid4().hex,
+                "executor_id": presence.id if (presence := self._core.presence) else "sole",
                 "system_database_url": self._core.database.url.render_as_string(),
                 "system_database_engine": self._engine,
                 "serializer": DBOSPortableJSONSerializer(),
@@ -73,13 +75,17 @@ class Queue:
             }
         )
 
-        @DBOS.workflow(name=_WORKFLOW)
+        @DBOS.workflow(name=_WORKFLOW, max_recovery_attempts=None)
         def job(task: str, subject: int) -> None:
             DBOS.run_step({"name": "run"}, self._run, task, subject)
 
         DBOS.launch()
         workers = self._core.config.workers
-        slots = {Lane.SWEEP: workers, Lane.URGENT: max(workers, 4), Lane.NOTIFY: _NOTIFY_SLOTS}
+        slots = {
+            Lane.SWEEP: workers,
+            Lane.URGENT: max(workers, _URGENT_SLOTS),
+            Lane.NOTIFY: _NOTIFY_SLOTS,
+        }
         for lane, count in slots.items():
             DBOS.register_queue(
                 lane,
@@ -88,6 +94,31 @@ class Queue:
                 polling_interval_sec=_POLL_SECONDS,
                 on_conflict="always_update",
             )
+
+    @property
+    def chores(self) -> dict[Callable[[Core], None], float]:
+        """For the clock, each with the seconds between its runs."""
+        return {self.take_over: 1, self.prune: 600}
+
+    def take_over(self, core: Core) -> None:
+        """Hands the jobs of processes that are no more back to the queue."""
+        if core.presence:
+            # Jobs first: a process is present before it takes one.
+            running = DBOS.list_workflows(status="PENDING", load_input=False, load_output=False)
+            if dead := {job.executor_id or "" for job in running} - core.presence.alive():
+                DBOS.recover_workflows(sorted(dead))
+
+    def prune(self, core: Core, kept: timedelta = _KEPT) -> None:
+        while not core.stopping.is_set() and (
+            finished := DBOS.list_workflows(
+                status=["SUCCESS", "ERROR", "CANCELLED"],
+                completed_before=(wall_clock() - kept).isoformat(),
+                limit=_PRUNED_AT_ONCE,
+                load_input=False,
+                load_output=False,
+            )
+        ):
+            DBOS.delete_workflows([job.workflow_id for job in finished])
 
     def enqueue(self, connection: Connection, job: Job) -> None:
         options: EnqueueOptions = {

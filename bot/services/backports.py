@@ -109,7 +109,9 @@ def _store(tx: Tx, act: Act, finding: Finding, old: Backport, new: Backport) -> 
     story.tell(tx, finding, notices.amended(act.actor, finding, old, new), act)
     if new.owner not in (old.owner, act.actor.id):
         lead = f"📌 <@{act.actor.id}> handed you this backport"
-        outbox.post_listing(tx, new.owner, replace(story.listing([finding], lead), reminder=True))
+        outbox.post_listing(
+            tx, new.owner, replace(story.listing([finding.brief], lead), reminder=True)
+        )
 
 
 def _owed(finding: Finding) -> tuple[Finding, Backport]:

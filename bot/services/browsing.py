@@ -64,7 +64,7 @@ def show_more(core: Core, actor: Actor, message_id: int, index: int) -> None:
             raise UserError("That message is too old to continue. Run a check for a fresh one.")
         about = outbox.LISTING.validate_python(message.about)
         entries = about.rest if index == REST else [(id,) for id in about.entries[index]]
-        findings = {f.id: f for f in FINDINGS.many(db, (id for entry in entries for id in entry))}
+        findings = FINDINGS.briefs(db, (id for entry in entries for id in entry))
     finding_for(core, actor, entries[0][0])
     with core.write() as tx:
         message = MESSAGES.get(tx.db, message_id)

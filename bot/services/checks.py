@@ -86,9 +86,16 @@ def enqueue_opening(tx: Tx, check: Check, once: str = "") -> None:
 
 
 def open_check(core: Core, check_id: int) -> None:
+    """On a check that is open already, it queues whichever scans have lost their job."""
     with core.database.read() as db:
-        check = CHECKS.get(db, check_id)
+        check = CHECKS.find(db, check_id)
+    if check is None:
+        return
     if check.opened:
+        with core.write() as tx:
+            for scan in SCANS.of(tx.db, check.id, asked_only=False):
+                if not scan.progress.over:
+                    enqueue_scan(tx, scan, Lane.SWEEP, priority=2)
         return
     discovery = stacks.discover(
         core, _entries(core.config, check), asked_at(core, check.created_at)
@@ -135,7 +142,7 @@ def _queue(tx: Tx, check: Check, records: Sequence[StackRecord], *, asked: bool)
     lane = Lane.URGENT if len(records) == 1 and not scheduled else Lane.SWEEP
     shared = {
         scan.stack_id: scan
-        for scan in SCANS.unfinished(tx.db)
+        for scan in SCANS.unfinished(tx.db, records[0].id if len(records) == 1 else None)
         if scan.started_at is None or check.created_at - scan.started_at <= _AT_ONCE
     }
     queued = []

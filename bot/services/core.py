@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
+from functools import cached_property
 
 from sqlalchemy import Connection
 
@@ -15,6 +16,7 @@ from bot.domain.jobs import Job, Lane
 from bot.ports import Chat, Detector, Jobs, Reverter
 from bot.store.database import Database, DatabaseError
 from bot.store.locks import Locks, StoppingError
+from bot.store.presence import Presence
 
 __all__ = ["Core", "DatabaseError", "StoppingError", "Tx", "wall_clock"]
 
@@ -54,10 +56,11 @@ class Core:
     chat: Chat | None = None
     jobs: Jobs | None = None
     stopping: threading.Event = field(default_factory=threading.Event)
+    presence: Presence | None = None
 
-    @property
+    @cached_property
     def locks(self) -> Locks:
-        return Locks(self.database, self.stopping)
+        return Locks(self.database, self.stopping, self.presence.id if self.presence else None)
 
     @property
     def slack(self) -> Chat:
@@ -70,6 +73,8 @@ class Core:
     @contextmanager
     def write(self) -> Iterator[Tx]:
         with self.database.write() as db:
+            if self.presence and not self.presence.holds(db):
+                raise StoppingError  # Others have taken over its stacks, so it must not write.
             tx = Tx(db, self.clock(), self.config, self.jobs)
             yield tx
         if self.jobs:

@@ -14,6 +14,7 @@ from bot.services.core import Tx
 from bot.store.messages import MESSAGES
 
 LISTING = TypeAdapter(Listing)
+_LOWEST_PRIORITY = 2**31 - 1
 
 
 def post(
@@ -80,5 +81,7 @@ def send(tx: Tx, message: Message) -> None:
     # One key per thread, and the id as priority, keep a thread in order: the queue's own order
     # cannot tell jobs of the same millisecond apart.
     thread = str(message.parent_id or message.id)
-    if tx.enqueue(Job(Task.PUBLISH, message.id, Lane.NOTIFY, thread, priority=message.id)):
+    # Edits come after posts, the newest message's first, as that is the one being looked at.
+    priority = message.id if message.ts is None else _LOWEST_PRIORITY - message.id
+    if tx.enqueue(Job(Task.PUBLISH, message.id, Lane.NOTIFY, thread, priority=priority)):
         MESSAGES.set_queued(tx.db, message.id, tx.now)

@@ -12,7 +12,7 @@ import structlog
 from bot.domain.messages import Content, File, Message, Topic
 from bot.ports import ChatError, ChatRefusedError, ContentRefusedError, MessageGoneError
 from bot.services import outbox
-from bot.services.core import Core, DatabaseError, Tx
+from bot.services.core import Core, DatabaseError, StoppingError, Tx
 from bot.services.rendering import render
 from bot.store.messages import MESSAGES
 from bot.views import blocks, fallbacks
@@ -33,7 +33,7 @@ def publish(core: Core, message_id: int) -> None:
         return
     try:
         _deliver(core, message)
-    except DatabaseError:
+    except (DatabaseError, StoppingError):
         raise
     except Exception as error:
         log.warning(

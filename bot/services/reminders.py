@@ -88,7 +88,7 @@ def _escalate(tx: Tx, debts: list[Debt]) -> None:
 
 
 def _reminder(debts: list[Debt], lead: str) -> Listing:
-    entries, rest = first_page([[finding] for finding, _ in debts])
+    entries, rest = first_page([[finding.brief] for finding, _ in debts])
     return Listing(entries=entries, rest=rest, lead=lead, reminder=True)
 
 

@@ -33,12 +33,15 @@ def _progress(core: Core, db: Connection, message: Message) -> Content:
 
 def _listing(core: Core, db: Connection, message: Message) -> Content:
     about = LISTING.validate_python(message.about)
-    findings = {finding.id: finding for finding in FINDINGS.many(db, about.finding_ids)}
+    briefs = FINDINGS.briefs(db, about.finding_ids)
+    leaders = (listing.leader([briefs[id] for id in entry]).id for entry in about.entries)
+    findings = {finding.id: finding for finding in FINDINGS.many(db, leaders)}
     suspects = STACKS.many(db, about.heading.suspects if about.heading else ())
-    records = STACKS.many(db, {findings[id].stack_id for id in about.shown_ids})
+    records = STACKS.many(db, {finding.stack_id for finding in findings.values()})
     settings = {record.id: stacks.configured(core.config, record) for record in records}
     revertible = {id for id, stack in settings.items() if stack and core.can_revert(stack)}
-    present = listing.Present(message.id, findings, [s for s in suspects if s.suspect], revertible)
+    suspects = [stack for stack in suspects if stack.suspect]
+    present = listing.Present(message.id, briefs, findings, suspects, revertible)
     return listing.listing(about, present)
 
 

@@ -13,7 +13,7 @@ from bot.domain.scans import DeployingError, History, Scan, ScanError
 from bot.domain.stacks import Identity, StackRecord, doubt
 from bot.services import checks, scan_log, stacks, tracking
 from bot.services.audit_scrubbing import conceal
-from bot.services.core import Core, StoppingError, Tx
+from bot.services.core import Core, DatabaseError, StoppingError, Tx
 from bot.store.checks import CHECKS, SCANS
 from bot.store.findings import FINDINGS
 from bot.store.stacks import STACKS
@@ -38,8 +38,13 @@ def run_scan(core: Core, scan_id: int) -> None:
                 return
             SCANS.change(tx.db, scan, progress=Progress.RUNNING, started_at=tx.now)
         outcome = look(core, scan.stack_id, checks.asked_at(core, scan.created_at))
-        with core.write() as tx:
-            _finish(tx, SCANS.get(tx.db, scan_id), outcome)
+        try:
+            _store(core, scan_id, outcome)
+        except (DatabaseError, StoppingError):
+            raise
+        except Exception as error:
+            # Or the scan would never end, and its schedule would wait for it in silence.
+            _store(core, scan_id, _own_fault(core, scan.stack_id, error))
 
 
 def look(core: Core, stack_id: int, asked_at: datetime | None = None) -> Scan | ScanError:
@@ -53,10 +58,7 @@ def look(core: Core, stack_id: int, asked_at: datetime | None = None) -> Scan | 
     except ScanError as error:
         outcome = error
     except Exception as error:
-        # Its text could quote a value, so only its type and place are told.
-        outcome = ScanError(f"driftbot itself failed ({type(error).__name__}). See its log.")
-        if not core.stopping.is_set():
-            log.exception("scan_crashed", stack_id=record.id)
+        outcome = _own_fault(core, stack_id, error)
     if core.stopping.is_set():
         raise StoppingError
     return outcome
@@ -107,6 +109,18 @@ def record_outcome(
     eventful = tracking.follow(tx, stack, outcome.verdict)
     scan_log.completed(tx, stack, actor, eventful=eventful or recovered)
     return None
+
+
+def _own_fault(core: Core, stack_id: int, error: Exception) -> ScanError:
+    """Its text could quote a value, so only its type and place are told."""
+    if not core.stopping.is_set():
+        log.error("scan_crashed", stack_id=stack_id, exc_info=error)
+    return ScanError(f"driftbot itself failed ({type(error).__name__}). See its log.")
+
+
+def _store(core: Core, scan_id: int, outcome: Scan | ScanError) -> None:
+    with core.write() as tx:
+        _finish(tx, SCANS.get(tx.db, scan_id), outcome)
 
 
 def _finish(tx: Tx, scan: ScanRecord, outcome: Scan | ScanError) -> None:

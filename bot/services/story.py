@@ -11,7 +11,7 @@ from bot.config import Config, Stack
 from bot.domain.audit import Entry, Event
 from bot.domain.changes import Change, Severity, Value
 from bot.domain.errors import RefusedError
-from bot.domain.findings import Finding, group_by_cause
+from bot.domain.findings import Brief, Finding, group_by_cause
 from bot.domain.listings import Listing, first_page
 from bot.domain.messages import Content, Message, Topic
 from bot.domain.people import Act, Actor
@@ -107,7 +107,7 @@ def thread_of(tx: Tx, finding: Finding, act: Act | None = None) -> Message | Non
     if act is None:
         return None
     channel = channel_of(tx, finding) or act.channel or act.actor.id
-    message = outbox.post_listing(tx, channel, listing([finding]), fallback=act.actor.id)
+    message = outbox.post_listing(tx, channel, listing([finding.brief]), fallback=act.actor.id)
     FINDINGS.mark_told(tx.db, [finding.id], message.id)
     return message
 
@@ -125,31 +125,30 @@ def channel_of(tx: Tx, finding: Finding) -> str | None:
     return told.channel if told else None
 
 
-def listing(findings: Iterable[Finding], lead: str = "") -> Listing:
+def listing(findings: Iterable[Brief], lead: str = "") -> Listing:
     entries, rest = first_page(group_by_cause(findings))
     return Listing(entries=entries, rest=rest, lead=lead)
 
 
 def announce(tx: Tx, findings: Iterable[Finding], lead: str) -> None:
     """One message in each channel, for findings that need attention again."""
-    by_channel: dict[str, list[Finding]] = {}
-    for finding in gather(tx, findings, lead):
-        if channel := channel_of(tx, finding):
-            by_channel.setdefault(channel, []).append(finding)
-    for channel, group in by_channel.items():
-        message = outbox.post_listing(tx, channel, listing(group, lead))
-        FINDINGS.mark_told(tx.db, (finding.id for finding in group), message.id)
+    places: dict[tuple[str, str], list[Brief]] = {}
+    for finding in findings:
+        place = finding.environment, channel_of(tx, finding) or ""
+        places.setdefault(place, []).append(finding.brief)
+    for (environment, channel), group in places.items():
+        if (left := gather(tx, environment, group, lead)) and channel:
+            message = outbox.post_listing(tx, channel, listing(left, lead))
+            FINDINGS.mark_told(tx.db, (finding.id for finding in left), message.id)
 
 
-def gather(tx: Tx, findings: Iterable[Finding], lead: str) -> list[Finding]:
+def gather(tx: Tx, environment: str, findings: list[Brief], lead: str) -> list[Brief]:
     """Puts what an open incident keeps quiet in its thread, and returns the others."""
-    left = list(findings)
-    for environment, incident in INCIDENTS.open(tx.db).items():
-        here = (finding for finding in left if finding.environment == environment)
-        quiet = {f.id: f for f in here if f.severity is not Severity.CRITICAL}
-        if quiet and incident.message_id:
-            start = MESSAGES.get(tx.db, incident.message_id)
-            page = outbox.post_listing(tx, start.channel, listing(quiet.values(), lead), start.id)
-            FINDINGS.mark_told(tx.db, quiet, page.id)
-            left = [finding for finding in left if finding.id not in quiet]
-    return left
+    quiet = [finding for finding in findings if finding.severity is not Severity.CRITICAL]
+    incident = INCIDENTS.open(tx.db).get(environment)
+    if not (quiet and incident and incident.message_id):
+        return findings
+    start = MESSAGES.get(tx.db, incident.message_id)
+    page = outbox.post_listing(tx, start.channel, listing(quiet, lead), start.id)
+    FINDINGS.mark_told(tx.db, (finding.id for finding in quiet), page.id)
+    return [finding for finding in findings if finding.severity is Severity.CRITICAL]

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 
 from bot.config import Stack
 from bot.domain.checks import Check, Progress, ScanRecord, Trigger
-from bot.domain.findings import Finding, State, group_by_cause
+from bot.domain.findings import Brief, State, group_by_cause
 from bot.domain.incidents import Incident
 from bot.domain.listings import Failure, Heading, Listing, first_page
 from bot.domain.messages import Message
@@ -59,13 +59,15 @@ def announce_early(tx: Tx, check: Check) -> None:
     unsure = {f.id for f in FINDINGS.claimable(tx.db, (one.stack.id for one in doubted))}
     for channel, group in _by_channel(done).items():
         news = [finding for finding in _news(tx, group) if finding.id not in unsure]
-        if facts.get(tx.db, _greeted(check, channel)) and (news := story.gather(tx, news, _NEW)):
+        if facts.get(tx.db, _greeted(check, channel)) and (
+            news := story.gather(tx, check.environment, news, _NEW)
+        ):
             heading = replace(_heading(tx, check, group), news=True)
             message = outbox.post_listing(tx, channel, compose(heading, news))
             FINDINGS.mark_told(tx.db, (finding.id for finding in news), message.id)
 
 
-def compose(heading: Heading, findings: Sequence[Finding]) -> Listing:
+def compose(heading: Heading, findings: Sequence[Brief]) -> Listing:
     listed = [finding for finding in findings if finding.active and not finding.only_unapplied]
     entries, rest = first_page(group_by_cause(listed))
     counted = {finding.id for finding in findings} - {finding.id for finding in listed}
@@ -90,7 +92,7 @@ def _close(
     """The checklist: what is still to be settled first, then the rest of what was changed."""
     INCIDENTS.change(tx.db, incident, ended_at=tx.now)
     outbox.refresh(tx, filter(None, [incident.message_id]))
-    findings = FINDINGS.of_incident(tx.db, incident.id)
+    findings = [finding.brief for finding in FINDINGS.of_incident(tx.db, incident.id)]
     findings.sort(key=lambda f: (f.state is not State.OPEN, not f.active, f.urgency))
     heading = _with_failures(_heading(tx, check, scanned), [s for s in scanned if not s.complete])
     entries, rest = first_page([[finding] for finding in findings])
@@ -103,7 +105,7 @@ def _announce(tx: Tx, check: Check, channel: str, scanned: list[_Scanned]) -> No
     first = not facts.get(tx.db, _greeted(check, channel))
     failing = [one for one in scanned if one.stack.error and not one.stack.failure_told]
     recovered = [one for one in scanned if one.complete and one.stack.failure_told]
-    findings = story.gather(tx, _news(tx, scanned), _NEW)
+    findings = story.gather(tx, check.environment, _news(tx, scanned), _NEW)
     if not (findings or failing or recovered):
         if any(one.complete for one in scanned):
             facts.put(tx.db, _greeted(check, channel), True)
@@ -120,7 +122,7 @@ def _announce(tx: Tx, check: Check, channel: str, scanned: list[_Scanned]) -> No
     _mark_told(tx, check, channel, scanned, findings, message)
 
 
-def _news(tx: Tx, scanned: list[_Scanned]) -> list[Finding]:
+def _news(tx: Tx, scanned: list[_Scanned]) -> list[Brief]:
     floors = {one.stack.id: one.settings.min_severity.rank for one in scanned if one.complete}
     return [
         finding
@@ -135,7 +137,7 @@ def _mark_told(
     check: Check,
     channel: str,
     scanned: list[_Scanned],
-    findings: list[Finding],
+    findings: list[Brief],
     message: Message,
 ) -> None:
     stack_ids = {one.stack.id for one in scanned}

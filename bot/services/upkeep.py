@@ -5,14 +5,15 @@ from __future__ import annotations
 from datetime import timedelta
 
 from bot.domain.checks import Trigger
-from bot.domain.jobs import Lane
 from bot.services import checks, outbox, summaries
 from bot.services.core import Core
-from bot.store.checks import CHECKS, SCANS
+from bot.store.checks import CHECKS
 from bot.store.messages import MESSAGES
 
 _LOST_JOB = timedelta(minutes=5)
 _PATIENCE = timedelta(minutes=1)
+_LEAST_KEPT = timedelta(hours=1)
+_PRUNED_AT_ONCE = 20
 
 
 def send_due(core: Core) -> None:
@@ -34,10 +35,14 @@ def tend_checks(core: Core) -> None:
         with core.write() as tx:
             if check.trigger is Trigger.SCHEDULE:
                 summaries.announce_early(tx, check)
-            if tx.now - check.created_at < _LOST_JOB:
-                continue
-            if not check.opened:
-                checks.enqueue_opening(tx, check, once=f"reopen-{check.id}")
-            for scan in SCANS.of(tx.db, check.id, asked_only=False):
-                if not scan.progress.over:
-                    checks.enqueue_scan(tx, scan, Lane.SWEEP, priority=2)
+            if tx.now - check.created_at >= _LOST_JOB:
+                checks.enqueue_opening(tx, check, once=f"reopen-{check.id}-{tx.now:%d-%H}")
+
+
+def prune(core: Core) -> None:
+    """In small transactions, so that presses get their turn. Findings and the trail stay."""
+    before = core.clock() - max(core.config.keep_scans, _LEAST_KEPT)
+    while not core.stopping.is_set():
+        with core.write() as tx:
+            if not CHECKS.prune(tx.db, before, _PRUNED_AT_ONCE):
+                return

@@ -203,7 +203,7 @@ def _end(tx: Tx, rule: Rule, event: Event, actor: Actor, cause: str) -> None:
     RULES.change(tx.db, rule, ended_at=tx.now)
     _record(tx, rule, event, actor, cause)
     changed = _reconsider(tx, rule, actor, cause)
-    back = (f for f in changed if f.news and f.active and not f.only_unapplied)
+    back = (f for f in changed if f.news and f.active and not f.brief.only_unapplied)
     story.announce(tx, back, f"🔔 *No longer whitelisted*: {cause}")
 
 

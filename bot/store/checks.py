@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from datetime import datetime
 
 import sqlalchemy as sa
 
@@ -35,6 +36,15 @@ class Checks(Records[Check]):
     def is_waiting(self, db: sa.Connection, check_id: int) -> bool:
         links = check_scans.c.check_id == check_id, check_scans.c.over == sa.false()
         return bool(db.scalar(sa.select(sa.exists().where(*links))))
+
+    def prune(self, db: sa.Connection, before: datetime, most: int) -> int:
+        """Deletes up to `most` finished checks, and some scans. Returns how many rows."""
+        linked = sa.exists().where(check_scans.c.scan_id == scans.c.id)
+        count = 0
+        for table, unused, limit in ((checks, sa.true(), most), (scans, ~linked, most * 100)):
+            old = sa.select(table.c.id).where(table.c.finished_at < before, unused).limit(limit)
+            count += db.execute(table.delete().where(table.c.id.in_(old))).rowcount
+        return count
 
 
 class Scans(Records[ScanRecord]):

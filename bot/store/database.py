@@ -12,8 +12,18 @@ import sqlalchemy as sa
 
 from bot.domain.errors import UserError
 
-# The first half of every PostgreSQL advisory lock's key: "drft".
-LOCK_SPACE = 0x64726674
+# The key spells "drft". The timeout frees the writers' turn from a machine that has vanished.
+_TAKE_TURN = sa.text(
+    "SELECT set_config('idle_in_transaction_session_timeout', '60s', true),"
+    " pg_advisory_xact_lock(1685218932, 0)"
+)
+_CONNECTION = {
+    "application_name": "driftbot",
+    "connect_timeout": 5,
+    "keepalives_idle": 10,
+    "keepalives_interval": 5,
+    "tcp_user_timeout": 20_000,
+}
 _MIGRATIONS = Path(__file__).with_name("migrations")
 
 DatabaseError = sa.exc.OperationalError
@@ -42,7 +52,7 @@ class Database:
                 pool_pre_ping=True,
                 max_overflow=-1,
                 hide_parameters=True,
-                connect_args={"connect_timeout": 5, "application_name": "driftbot"},
+                connect_args=_CONNECTION,
             )
         engine = sa.create_engine(
             self.url, max_overflow=-1, hide_parameters=True, connect_args={"timeout": 30}
@@ -73,7 +83,7 @@ class Database:
             if self.is_sqlite:
                 connection.exec_driver_sql("BEGIN IMMEDIATE")
             else:
-                connection.execute(sa.select(sa.func.pg_advisory_xact_lock(LOCK_SPACE, 0)))
+                connection.execute(_TAKE_TURN)
             yield connection
 
     def migrate(self) -> None:

@@ -9,12 +9,15 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.domain.changes import Kind, Severity
-from bot.domain.findings import Finding, State
+from bot.domain.findings import Brief, Finding, State
 from bot.store.records import Records, batches
 from bot.store.tables import findings, stacks
 
 UNRESOLVED = findings.c.state != State.RESOLVED
 LOUD = findings.c.severity != Severity.INFO
+
+_STATES, _KINDS = {s.value: s for s in State}, {k.value: k for k in Kind}
+_SEVERITIES = {severity.value: severity for severity in Severity}
 
 
 class Findings(Records[Finding]):
@@ -22,12 +25,15 @@ class Findings(Records[Finding]):
         return sa.select(findings, stacks.c.environment, stacks.c.name.label("stack")).join(stacks)
 
     def row(self, record: Finding, names: Sequence[str] | None = None) -> dict[str, Any]:
+        brief = record.brief
         return super().row(record, names) | {
-            "state": record.state,
+            "state": brief.state,
+            "cause": brief.cause,
+            "room": brief.room,
             "type": record.drift.type,
             "wake_at": record.wake_at,
-            "kind": record.remaining.kind,
-            "severity": record.severity,
+            "kind": brief.kind,
+            "severity": brief.severity,
             "claimable": any(change.claim and change.loud for change in record.drift.changes),
         }
 
@@ -40,8 +46,11 @@ class Findings(Records[Finding]):
             for finding in self.where(db, findings.c.stack_id.in_(batch), UNRESOLVED, *conditions)
         ]
 
-    def loud(self, db: sa.Connection, stack_ids: Iterable[int]) -> list[Finding]:
-        return self.unresolved(db, stack_ids, LOUD)
+    def briefs(self, db: sa.Connection, ids: Iterable[int]) -> dict[int, Brief]:
+        return {brief.id: brief for brief in _briefs(db, findings.c.id, ids)}
+
+    def loud(self, db: sa.Connection, stack_ids: Iterable[int]) -> list[Brief]:
+        return _briefs(db, findings.c.stack_id, stack_ids, UNRESOLVED, LOUD)
 
     def in_environment(
         self, db: sa.Connection, environment: str, type: str | None = None
@@ -61,8 +70,9 @@ class Findings(Records[Finding]):
     def of_incident(self, db: sa.Connection, incident_id: int) -> list[Finding]:
         return self.where(db, findings.c.incident_id == incident_id)
 
-    def news(self, db: sa.Connection, stack_ids: Iterable[int]) -> list[Finding]:
-        return self.unresolved(db, stack_ids, findings.c.news == sa.true(), LOUD)
+    def news(self, db: sa.Connection, stack_ids: Iterable[int]) -> list[Brief]:
+        new = findings.c.news == sa.true()
+        return _briefs(db, findings.c.stack_id, stack_ids, UNRESOLVED, LOUD, new)
 
     def claimable(self, db: sa.Connection, stack_ids: Iterable[int]) -> list[Finding]:
         return self.unresolved(db, stack_ids, findings.c.claimable)
@@ -96,6 +106,19 @@ class Findings(Records[Finding]):
             if len(found) < most:
                 found += self.read(db, query.order_by(findings.c.id).limit(most - len(found)))
         return found
+
+
+def _briefs(
+    db: sa.Connection, key: sa.Column[int], ids: Iterable[int], *conditions: sa.ColumnElement[bool]
+) -> list[Brief]:
+    query = sa.select(*(findings.c[name] for name in Brief._fields)).where(*conditions)
+    return [
+        Brief(id, stack_id, _STATES[state], _KINDS[kind], _SEVERITIES[severity], cause, room)
+        for batch in batches(ids)
+        for id, stack_id, state, kind, severity, cause, room in db.execute(
+            query.where(key.in_(batch))
+        )
+    ]
 
 
 FINDINGS = Findings(Finding, findings)

@@ -1,4 +1,4 @@
-"""Locks that the operating system or the database lets go of when their holder dies."""
+"""Locks that are let go of when their holder dies."""
 
 from __future__ import annotations
 
@@ -10,11 +10,13 @@ from pathlib import Path
 from typing import IO
 
 import sqlalchemy as sa
+from sqlalchemy.dialects import postgresql
 
 from bot.domain.errors import UserError
-from bot.store.database import LOCK_SPACE, Database
+from bot.store.database import Database, DatabaseError
+from bot.store.tables import stack_locks
 
-_POLL_SECONDS = 0.05
+_POLL_SECONDS = 0.1
 
 
 class StoppingError(Exception):
@@ -22,9 +24,14 @@ class StoppingError(Exception):
 
 
 class Locks:
-    def __init__(self, database: Database, stopping: threading.Event) -> None:
+    def __init__(
+        self, database: Database, stopping: threading.Event, process: str | None = None
+    ) -> None:
+        """On PostgreSQL, `process` is the id of this process's presence."""
         self._database = database
         self._stopping = stopping
+        self._process = process
+        self._here: dict[int, threading.Lock] = {}
 
     @contextmanager
     def stack(self, stack_id: int) -> Iterator[None]:
@@ -34,11 +41,11 @@ class Locks:
                 file = held.enter_context(self._beside_database(f"stack-{stack_id}").open("w"))
                 self._wait(lambda: _try_lock(file))
             else:
-                connection = held.enter_context(self._database.engine.connect())
-                connection.execution_options(isolation_level="AUTOCOMMIT")
-                held.callback(connection.invalidate)
-                take = sa.select(sa.func.pg_try_advisory_lock(LOCK_SPACE, stack_id))
-                self._wait(lambda: bool(connection.scalar(take)))
+                here = self._here.setdefault(stack_id, threading.Lock())
+                self._wait(lambda: here.acquire(blocking=False))
+                held.callback(here.release)
+                held.callback(self._wait, lambda: self._release(stack_id))
+                self._wait(lambda: self._take(stack_id))
             yield
 
     @contextmanager
@@ -54,6 +61,26 @@ class Locks:
                     "or set DATABASE_URL to PostgreSQL to run several."
                 )
             yield
+
+    def _take(self, stack_id: int) -> bool:
+        """A row of our own is ours again: the answer to its insert may have been lost."""
+        row = {"stack_id": stack_id, "process_id": self._process}
+        holder = sa.select(stack_locks.c.process_id).where(stack_locks.c.stack_id == stack_id)
+        try:
+            with self._database.engine.begin() as db:
+                db.execute(postgresql.insert(stack_locks).values(row).on_conflict_do_nothing())
+                return bool(db.scalar(holder) == self._process)
+        except sa.exc.IntegrityError:
+            raise StoppingError from None  # This process has been given up for dead.
+
+    def _release(self, stack_id: int) -> bool:
+        mine = stack_locks.c.stack_id == stack_id, stack_locks.c.process_id == self._process
+        try:
+            with self._database.engine.begin() as db:
+                db.execute(stack_locks.delete().where(*mine))
+        except DatabaseError:
+            return False
+        return True
 
     def _beside_database(self, name: str) -> Path:
         folder = Path(f"{self._database.url.database}-locks")

@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 import sqlalchemy as sa
 from pydantic import TypeAdapter
 
+from bot.domain.chain import storable
 from bot.domain.errors import NoSuchRowError
 
 R = TypeVar("R")
@@ -68,6 +69,8 @@ class Records(Generic[R]):
 
     def row(self, record: R, names: Sequence[str] | None = None) -> dict[str, Any]:
         row = {name: getattr(record, name) for name in names or self._stored}
+        # PostgreSQL refuses a NUL in text, and both databases refuse half a surrogate pair.
+        row |= {name: storable(value) for name, value in row.items() if type(value) is str}
         if nested := self._json.intersection(row):
             row |= self._adapter.dump_python(record, mode="json", include=nested)
         return row

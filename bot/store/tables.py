@@ -68,6 +68,21 @@ stacks = numbered(
     sa.UniqueConstraint("environment", "name"),
 )
 
+processes = Table(
+    "processes",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("host", Text, nullable=False),
+    Column("seen_at", Moment, nullable=False),
+)
+
+stack_locks = Table(
+    "stack_locks",
+    metadata,
+    link("stack_id", "stacks"),
+    Column("process_id", ForeignKey("processes.id", ondelete="CASCADE"), nullable=False),
+)
+
 baselines = Table(
     "baselines", metadata, link("stack_id", "stacks"), Column("baseline", JSON, nullable=False)
 )
@@ -128,6 +143,8 @@ findings = numbered(
     # Worked out from the other columns, to count and filter without reading them.
     Column("state", Text, nullable=False),
     Column("type", Text, nullable=False),
+    Column("cause", Text, nullable=False),
+    Column("room", Integer, nullable=False),
     Column("wake_at", Moment, index=True),
     Column("kind", Text, nullable=False),
     Column("severity", Text, nullable=False),

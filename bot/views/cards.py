@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from bot.domain.changes import Severity
-from bot.domain.findings import QUIET, Finding, Resolution, State
+from bot.domain.findings import QUIET, Brief, Finding, Resolution, State
 from bot.domain.messages import Block
 from bot.views.blocks import context, literal, paragraph, preformatted, rich, when
 from bot.views.changes import clip, diff_lines, printable, remarks
@@ -58,11 +58,10 @@ def card(finding: Finding, detail: Detail) -> list[Block]:
     return [rich(*parts)]
 
 
-def group_card(findings: Sequence[Finding], detail: Detail) -> list[Block]:
+def group_card(first: Finding, findings: Sequence[Brief], detail: Detail) -> list[Block]:
     left = [finding for finding in findings if finding.active]
     if not left:
         return [context(f"✅ {len(findings)} resources with one cause: none is open")]
-    first = min(left, key=lambda finding: finding.urgency)
     severity = first.remaining.severity
     settled = f" · {len(findings) - len(left)} settled" if len(left) < len(findings) else ""
     title = paragraph(

@@ -7,8 +7,8 @@ from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 
 from bot.domain.checks import Check
-from bot.domain.findings import Finding, State
-from bot.domain.listings import REST, Heading, Listing
+from bot.domain.findings import Brief, Finding, State
+from bot.domain.listings import REST, Entry, Heading, Listing
 from bot.domain.messages import Block, Content
 from bot.domain.stacks import StackRecord
 from bot.views import blocks as b
@@ -26,10 +26,21 @@ class Present:
     """How things stand now for all that a listing refers to."""
 
     message_id: int
+    briefs: Mapping[int, Brief]
     findings: Mapping[int, Finding]
+    """The `leader` of each entry."""
     suspects: Sequence[StackRecord] = ()
     revertible: Collection[int] = ()
     """The ids of the stacks in which reverts are possible."""
+
+    def entry(self, ids: Entry) -> tuple[Finding, list[Brief]]:
+        briefs = [self.briefs[id] for id in ids]
+        return self.findings[leader(briefs).id], briefs
+
+
+def leader(entry: Sequence[Brief]) -> Brief:
+    """The finding that is shown for the whole entry."""
+    return min(entry, key=lambda brief: (not brief.active, brief.urgency))
 
 
 def progress(check: Check, done: int, total: int, running: Sequence[str]) -> Content:
@@ -47,7 +58,7 @@ def listing(about: Listing, now: Present) -> Content:
         blocks = _blocks(about, now, detail)
         if b.fits(blocks):
             break
-    shown = [now.findings[entry[0]] for entry in about.entries]
+    shown = [now.entry(entry)[0] for entry in about.entries]
     cut = tuple(finding.id for finding in shown if is_cut(finding, detail))
     if about.heading:
         return Content(_headline(about.heading, about, now), blocks, cut)
@@ -77,15 +88,15 @@ def _blocks(about: Listing, now: Present, detail: Detail) -> list[Block]:
     blocks = _heading(about.heading, about, now, detail) if about.heading else []
     blocks += [b.section(about.lead)] if about.lead else []
     for index, entry in enumerate(about.entries):
-        findings = [now.findings[id] for id in entry]
+        first, briefs = now.entry(entry)
         blocks += [{"type": "divider"}] if index else []
-        if len(findings) == 1:
-            revertible = findings[0].stack_id in now.revertible
-            blocks += card(findings[0], detail)
-            blocks += standing(findings[0], revertible=revertible, reminder=about.reminder)
+        if len(entry) == 1:
+            revertible = first.stack_id in now.revertible
+            blocks += card(first, detail)
+            blocks += standing(first, revertible=revertible, reminder=about.reminder)
         else:
-            blocks += group_card(findings, detail)
-            blocks += _more(about, now, index, f"Show all {len(findings)}")
+            blocks += group_card(first, briefs, detail)
+            blocks += _more(about, now, index, f"Show all {len(entry):,}")
     if about.rest:
         blocks += _more(about, now, REST, f"Show {sum(map(len, about.rest)):,} more")
     if about.heading and (footer := _footer(about.heading)):
@@ -117,7 +128,7 @@ def _heading(heading: Heading, about: Listing, now: Present, detail: Detail) -> 
 
 
 def _headline(heading: Heading, about: Listing, now: Present) -> str:
-    findings = [now.findings[id] for id in about.finding_ids]
+    findings = [now.briefs[id] for id in about.finding_ids]
     if heading.incident:
         return _checklist_headline(heading, findings)
     states = Counter(finding.state for finding in findings)
@@ -150,7 +161,7 @@ def _headline(heading: Heading, about: Listing, now: Present) -> str:
     return f"{mark} *{_scope(heading.environment, heading.stack)}*: {' · '.join(facts)}"
 
 
-def _checklist_headline(heading: Heading, findings: Sequence[Finding]) -> str:
+def _checklist_headline(heading: Heading, findings: Sequence[Brief]) -> str:
     left = sum(finding.state is State.OPEN and finding.active for finding in findings)
     facts = [f"{plural(len(findings), 'resource')} changed"]
     facts += [f"{left:,} to settle" if left else "all settled"] if findings else []

@@ -9,12 +9,6 @@ from tests.audit.trail import Installation
 
 
 @pytest.fixture
-def database_url():
-    """`None` is SQLite in the data folder."""
-    return
-
-
-@pytest.fixture
 def place(place, database_url):
     place.database_url = database_url
     return place

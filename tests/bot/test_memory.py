@@ -5,6 +5,11 @@ from tests.support.paper_engine import GROUP, LOGS, SCALING, open_ssh, rule, sca
 from tests.support.workplace import MEMBER, ONCALL, PROD
 
 
+@pytest.fixture
+def bot(either_bot):
+    return either_bot
+
+
 async def test_a_finding_keeps_its_id_and_kind_until_a_complete_scan_ends_it(bot, engine):
     web = engine["web"]
     scale(engine)

@@ -3,21 +3,20 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
 from bot.domain.errors import UserError
-from bot.store import audit_tables, decision_tables  # noqa: F401 (they add their tables to the metadata)
 from bot.store.database import Database
-from bot.store.tables import metadata
+from bot.store.schema import metadata
 
 
-def test_the_migrations_build_the_schema_that_the_code_uses(tmp_path):
-    database = Database(None, tmp_path)
+def test_the_migrations_build_the_schema_that_the_code_uses(tmp_path, database_url):
+    database = Database(database_url, tmp_path)
     database.migrate()
 
     with database.read() as db:
         assert compare_metadata(MigrationContext.configure(db), metadata) == []
 
 
-def test_a_database_from_a_newer_release_is_left_alone(tmp_path):
-    database = Database(None, tmp_path)
+def test_a_database_from_a_newer_release_is_left_alone(tmp_path, database_url):
+    database = Database(database_url, tmp_path)
     database.migrate()
     with database.write() as db:
         db.exec_driver_sql("update alembic_version set version_num = 'future'")

@@ -31,6 +31,7 @@ from bot.store.database import Database
 from bot.store.decisions import REVERTS, RULES
 from bot.store.findings import FINDINGS
 from bot.store.messages import MESSAGES
+from bot.store.presence import Presence
 from tests.support.paper_engine import SCALING, sample_engine
 
 ACTOR = Actor("operator", "operator", "cli")
@@ -62,7 +63,7 @@ class HeldJobs(list):
 
 
 class Life(RuleBasedStateMachine):
-    def __init__(self, template):
+    def __init__(self, template, url):
         super().__init__()
         self.folder = Path(tempfile.mkdtemp())
         shutil.copy(template, self.folder)
@@ -71,15 +72,20 @@ class Life(RuleBasedStateMachine):
         self.web = self.engine["web"]
         environment = {"channel": "C0PROD", "stacks": [{"path": "web"}]}
         config = Config(environments={"prod": environment}).anchor(self.folder)
-        engines, database = {"terraform": self.engine}, Database(None, self.folder)
+        engines, database = {"terraform": self.engine}, Database(url, self.folder)
         self.core = Core(config, database, engines, engines, clock=lambda: self.now, jobs=self.jobs)
         prepare(self.core, None, acting=True)
+        if url:
+            self.core.presence = Presence(database, timedelta(minutes=1), self.core.stop)
+            self.core.presence.start()
         self.change_by_hand("max_size", 5, scan=True)
 
     def teardown(self):
         audit_reading.verify(self.core)
         with self.core.database.read() as db:
             assert all(render(self.core, db, message) for message in MESSAGES.where(db))
+        if self.core.presence:
+            self.core.presence.stop()
         self.core.database.close()
         shutil.rmtree(self.folder)
 
@@ -171,13 +177,19 @@ class Life(RuleBasedStateMachine):
         assert self.web.applies == starts == sum(r.stage in applied for r in attempts)
 
 
-def test_no_order_of_events_gives_an_illegal_state_or_an_unrecorded_change(empty_database):
+def test_no_order_of_events_gives_an_illegal_state_or_an_unrecorded_change(
+    empty_database, database_url, request
+):
+    def life():
+        url = database_url and request.getfixturevalue("postgres").new_database()
+        return Life(empty_database, url)
+
     effort = settings(
-        max_examples=25,
+        max_examples=8 if database_url else 25,
         stateful_step_count=30,
         derandomize=True,
         deadline=None,
         database=None,
         suppress_health_check=list(HealthCheck),
     )
-    run_state_machine_as_test(lambda: Life(empty_database), settings=effort)
+    run_state_machine_as_test(life, settings=effort)

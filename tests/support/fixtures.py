@@ -11,6 +11,7 @@ from bot.jobs.queue import Queue
 from bot.services.core import Core
 from bot.store.database import Database
 from tests.support.paper_engine import sample_engine
+from tests.support.postgres import Postgres
 from tests.support.workplace import Workplace, local_slack
 
 
@@ -35,6 +36,20 @@ async def slack():
 
 
 @pytest.fixture(scope="session")
+def postgres():
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.slow)])
+def database_url(request):
+    """An empty database of each kind. `None` is SQLite in the data folder."""
+    if request.param == "postgresql":
+        return request.getfixturevalue("postgres").new_database()
+    return None
+
+
+@pytest.fixture(scope="session")
 def empty_database(tmp_path_factory):
     """Migrated, and with its queues, which spares each test's bot two seconds."""
     folder = tmp_path_factory.mktemp("empty")
@@ -50,7 +65,7 @@ def empty_database(tmp_path_factory):
 @pytest.fixture
 async def place(slack, tmp_path, monkeypatch, empty_database):
     """A workplace whose bot is not started yet. Slack must have refused nothing by the end."""
-    monkeypatch.setattr("adapters.slack._Pace.wait", lambda *_: None)
+    monkeypatch.setattr("adapters.slack.SlackChat._wait", lambda *_: None)
     monkeypatch.setattr("bot.services.scanning.RETRY_AFTER", timedelta(0))
     (tmp_path / "data").mkdir()
     shutil.copy(empty_database, tmp_path / "data")
@@ -58,6 +73,13 @@ async def place(slack, tmp_path, monkeypatch, empty_database):
     yield workplace
     await workplace.stop()
     assert slack.violations == []
+
+
+@pytest.fixture
+async def either_bot(engine, place, database_url):
+    """The bot on each kind of database."""
+    place.database_url = database_url
+    return await place.start()
 
 
 @pytest.fixture

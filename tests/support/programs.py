@@ -17,7 +17,7 @@ from rattler import VirtualPackage, install, solve
 MACHINE = dict(os.environ)
 
 
-def from_conda(*specs, only=None):
+def from_conda(*specs, only=None, cache=None):
     """The prefix that holds these conda-forge packages; with `only`, just the ones it names."""
 
     async def fetch(prefix):
@@ -30,7 +30,7 @@ def from_conda(*specs, only=None):
         with mock.patch.dict(os.environ, MACHINE, clear=True), ThreadPoolExecutor(1) as pool:
             pool.submit(asyncio.run, fetch(prefix)).result()
 
-    return _once((specs, only), build)
+    return _once((specs, only), build, cache)
 
 
 def from_pypi(*pins):
@@ -43,8 +43,9 @@ def from_pypi(*pins):
     return _once(pins, build)
 
 
-def _once(key, build):
-    cache = Path(MACHINE.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "driftbot" / "programs"
+def _once(key, build, cache=None):
+    cache = Path(cache or MACHINE.get("XDG_CACHE_HOME") or Path.home() / ".cache")
+    cache /= "driftbot/programs"
     prefix = cache / hashlib.sha256(repr(key).encode()).hexdigest()[:12]
     cache.mkdir(parents=True, exist_ok=True)
     with open(f"{prefix}.lock", "w") as lock:

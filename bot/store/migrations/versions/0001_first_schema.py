@@ -109,6 +109,13 @@ def upgrade() -> None:
     op.create_index(op.f("ix_messages_parent_id"), "messages", ["parent_id"], unique=False)
     op.create_index(op.f("ix_messages_ts"), "messages", ["ts"], unique=False)
     op.create_table(
+        "processes",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("host", sa.Text(), nullable=False),
+        sa.Column("seen_at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_processes")),
+    )
+    op.create_table(
         "rules",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("environment", sa.Text(), nullable=False),
@@ -174,6 +181,8 @@ def upgrade() -> None:
         sa.Column("drift", sa.JSON(), nullable=False),
         sa.Column("state", sa.Text(), nullable=False),
         sa.Column("type", sa.Text(), nullable=False),
+        sa.Column("cause", sa.Text(), nullable=False),
+        sa.Column("room", sa.Integer(), nullable=False),
         sa.Column("wake_at", sa.DateTime(), nullable=True),
         sa.Column("kind", sa.Text(), nullable=False),
         sa.Column("severity", sa.Text(), nullable=False),
@@ -226,6 +235,21 @@ def upgrade() -> None:
     )
     op.create_index(
         op.f("ix_scans_finished_at_stack_id"), "scans", ["finished_at", "stack_id"], unique=False
+    )
+    op.create_table(
+        "stack_locks",
+        sa.Column("stack_id", sa.Integer(), nullable=False),
+        sa.Column("process_id", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["process_id"],
+            ["processes.id"],
+            name=op.f("fk_stack_locks_process_id"),
+            ondelete="CASCADE",
+        ),
+        sa.ForeignKeyConstraint(
+            ["stack_id"], ["stacks.id"], name=op.f("fk_stack_locks_stack_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("stack_id", name=op.f("pk_stack_locks")),
     )
     op.create_table(
         "check_scans",

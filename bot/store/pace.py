@@ -1,0 +1,20 @@
+"""Turns at a rate limit that every process shares."""
+
+from __future__ import annotations
+
+import time
+
+import sqlalchemy as sa
+
+from bot.store import facts
+from bot.store.database import Database
+
+
+def reserve(database: Database, key: str, seconds: float, burst: int) -> float:
+    """Takes the next turn, and returns how long it is until then."""
+    with database.write() as db:
+        epoch = sa.select(sa.extract("epoch", sa.func.clock_timestamp()))
+        now = time.time() if database.is_sqlite else float(db.execute(epoch).scalar_one())
+        turn = max(float(facts.get(db, f"pace:{key}") or 0), now - seconds * (burst - 1))
+        facts.put(db, f"pace:{key}", turn + seconds)
+    return max(turn - now, 0)
