@@ -123,6 +123,17 @@ class SlackChat:
 
         return self._cached(user, look_up, fresh)
 
+    def person_with(self, email: str) -> str | None:
+        def look_up() -> str | None:
+            try:
+                return str(self._client.users_lookupByEmail(email=email)["user"]["id"])
+            except SlackApiError as error:
+                if error.response.get("error") == "users_not_found":
+                    return None
+                raise
+
+        return self._cached(f"email:{email}", look_up, fresh=False)
+
     def members(self, group: str, *, fresh: bool = False) -> frozenset[str]:
         def look_up() -> frozenset[str]:
             return frozenset(self._quick.usergroups_users_list(usergroup=group)["users"])

@@ -2,22 +2,31 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection, Sequence
 from contextlib import AbstractContextManager
 from datetime import datetime
-from typing import TYPE_CHECKING, Protocol
+from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from bot.config import Stack
+from bot.domain.cloud_events import CloudEvent
+from bot.domain.coverage import Cell
+from bot.domain.inventory import CloudResource, Holding, ImportDraft, Inventory
 from bot.domain.jobs import Job, Lane
 from bot.domain.messages import Content, File
 from bot.domain.people import Profile
 from bot.domain.previews import Preview, Wanted
-from bot.domain.scans import History, Scan
+from bot.domain.scans import Drift, History, Scan
 
 if TYPE_CHECKING:
     from sqlalchemy import Connection
 
 
-class Detector(Protocol):
+class Closable(Protocol):
+    def close(self) -> None:
+        """Stop the work under way, and release what is held."""
+
+
+class Detector(Closable, Protocol):
     """Compares one kind of stack with the cloud. Called from several threads at once."""
 
     def discover(self, stack: Stack, *, asked_at: datetime | None = None) -> list[Stack]:
@@ -29,8 +38,41 @@ class Detector(Protocol):
         Code that was fetched after `asked_at` need not be fetched again.
         """
 
-    def close(self) -> None:
-        """Stop the scans under way, and release what is held."""
+
+@runtime_checkable
+class Holder(Protocol):
+    """A detector whose stacks can own AWS resources."""
+
+    def holdings(self, stack: Stack) -> list[Holding]:
+        """Reads only the state, as it is now. Raises `ScanError`."""
+
+
+class Surveyor(Closable, Protocol):
+    """Lists a cloud account. It only reads, and raises `ScanError`."""
+
+    def survey(self, stack: Stack, only: Collection[Cell] | None = None) -> Inventory: ...
+
+    def read_states(self, stack: Stack, source: str) -> dict[str, list[Holding]]: ...
+
+    def types_created_by(self, event: CloudEvent) -> tuple[str, ...]: ...
+
+
+class Importer(Closable, Protocol):
+    def draft(self, stack: Stack, resource: CloudResource) -> ImportDraft: ...
+
+
+class Attributor(Closable, Protocol):
+    def events(self, stack: Stack, drift: Drift, since: datetime) -> list[CloudEvent]:
+        """Raises `AttributionDeniedError` or `ScanError`."""
+
+
+class EventFeed(Closable, Protocol):
+    """Raises `ScanError`. What is not deleted is delivered again."""
+
+    def receive(self) -> Sequence[Any]:
+        """Waits a while for deliveries. Each has an `event`, unless it is of no use."""
+
+    def delete(self, deliveries: Sequence[Any]) -> None: ...
 
 
 class PlannedRevert(Protocol):
@@ -96,6 +138,8 @@ class Chat(Protocol):
     def upload(self, channel: str, thread: str | None, file: File) -> None: ...
 
     def profile(self, user: str, *, fresh: bool = False) -> Profile: ...
+
+    def person_with(self, email: str) -> str | None: ...
 
     def members(self, group: str, *, fresh: bool = False) -> frozenset[str]: ...
 

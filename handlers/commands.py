@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from bot.domain.errors import UserError, choose
 from bot.domain.findings import parse_finding_id
 from bot.domain.messages import Content
-from bot.services import browsing, checks, stacks
+from bot.services import baselines, browsing, checks, stacks
 from bot.services.core import Core
 from bot.views.blocks import escape, said
 from bot.views.status import status
@@ -58,7 +58,7 @@ def _accept(core: Core, command: Command) -> None:
     environment, words = take_environment(core.config, command)
     if len(words) != 1:
         raise UsageError
-    stack = stacks.accept_change(core, command.actor, stacks.find(core, environment, words[0]))
+    stack = baselines.accept_either(core, command.actor, stacks.find(core, environment, words[0]))
     checks.ask(core, command.actor, command.channel, environment, stack.name)
 
 
@@ -84,7 +84,7 @@ VERBS = {
     ),
     "pause": Verb("pause [env] [reason]", "Stop all reverts", decisions.pause),
     "resume": Verb("resume [env]", "Allow reverts again", decisions.resume),
-    "accept": Verb("accept [env] stack", "Accept a stack's new state or account", _accept),
+    "accept": Verb("accept [env] stack", "Accept a new state, account or baseline", _accept),
     "audit": Verb("audit [env] [D-42] [@person] [INC-204] [since 2d]", "Who did what", audit),
     "help": Verb("help", "This list", _help),
 }

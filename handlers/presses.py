@@ -9,8 +9,10 @@ from bot.domain.messages import Content, Form
 from bot.domain.people import Act
 from bot.services import (
     backports,
+    baselines,
     browsing,
     checks,
+    imports,
     incidents,
     reverts,
     snoozes,
@@ -21,6 +23,7 @@ from bot.services.core import Core
 from bot.views import forms
 from bot.views.blocks import said
 from bot.views.buttons import Action, decode
+from bot.views.changes import plural
 from handlers.requests import Press
 
 Answer = Content | Form | None
@@ -44,6 +47,11 @@ def _show_more(core: Core, act: Act) -> None:
 def _accept_stack(core: Core, act: Act) -> None:
     stack = stacks.accept_change(core, act.actor, stacks.get(core, act.id), act.revision)
     checks.ask(core, act.actor, act.channel or act.actor.id, stack.environment, stack.name)
+
+
+def _accept_baseline(core: Core, act: Act) -> Content:
+    count = baselines.accept(core, act.actor, stacks.get(core, act.id))
+    return said(f"The baseline holds {plural(count, 'resource')}. Only new ones will be posted.")
 
 
 def _revert(core: Core, act: Act) -> Answer:
@@ -97,6 +105,8 @@ def _end_incident(core: Core, act: Act) -> None:
 ACTIONS: dict[str, Callable[[Core, Act], Answer]] = {
     Action.SHOW_MORE: _show_more,
     Action.ACCEPT_STACK: _accept_stack,
+    Action.ACCEPT_BASELINE: _accept_baseline,
+    Action.IMPORT: imports.ask,
     Action.REVERT: _revert,
     Action.CONFIRM_REVERT: _confirm_revert,
     Action.CHOOSE_CHANGES: _choose_changes,

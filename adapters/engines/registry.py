@@ -46,7 +46,7 @@ def _make(config: Config | None, make: Callable[[ModuleType], Any]) -> dict[str,
     used = set(PROGRAMS)
     if config:
         used = {stack.engine for name in config.environments for stack in config.stacks(name)}
-    packages = {_PACKAGES[engine] for engine in used}
+    packages = {_PACKAGES[engine] for engine in used if engine in _PACKAGES}
     made = {name: make(import_module(f"adapters.engines.{name}.engine")) for name in packages}
     return {engine: made[name] for engine, name in _PACKAGES.items() if name in made}
 

@@ -21,11 +21,13 @@ from slack_bolt.authorization import AuthorizeResult
 from slack_sdk.errors import SlackApiError
 from slack_sdk.web.async_client import AsyncWebClient
 
+from adapters.aws.trail import CloudTrail, EventQueue
 from adapters.slack import SlackChat
 from bot.app.wiring import open_core
 from bot.config.settings import Settings
 from bot.domain.errors import UserError
 from bot.jobs.clock import Clock
+from bot.jobs.feeds import Feeds
 from bot.jobs.queue import Queue
 from bot.ports import ChatError
 from bot.services.core import Core, wall_clock
@@ -81,6 +83,7 @@ async def running(
         core = started.enter_context(open_core(settings, clock, log_level))
         started.enter_context(core.locks.sole_bot())
         core.chat = await asyncio.to_thread(_sign_in, core, token, settings.slack_api_url)
+        core.attributor = CloudTrail() if core.config.attribution else None
         await _start_jobs(started, core)
 
         pool = started.enter_context(ThreadPoolExecutor(_REQUEST_THREADS, "request"))
@@ -124,6 +127,10 @@ async def _start_jobs(started: AsyncExitStack, core: Core) -> None:
     started.push_async_callback(asyncio.to_thread, core.stop)
     clock.start(queue.chores)
     started.push_async_callback(asyncio.to_thread, clock.stop)
+    queues = {env.events: env.aws for env in core.config.environments.values() if env.events}
+    feeds = Feeds(core, [EventQueue(url, aws) for url, aws in queues.items()])
+    feeds.start()
+    started.push_async_callback(asyncio.to_thread, feeds.stop)
 
 
 def _bolt(client: AsyncWebClient, token: str) -> AsyncApp:

@@ -12,6 +12,7 @@ from bot.app.logs import configure_logs
 from bot.config.loader import load_config
 from bot.config.settings import Settings
 from bot.domain.errors import UserError
+from bot.ports import Importer, Surveyor
 from bot.services.core import Core, wall_clock
 from bot.services.installation import prepare
 from bot.store.database import Database, DatabaseError
@@ -32,6 +33,8 @@ def open_core(
     with closing(Database(settings.database_url, folder)) as database, ExitStack() as started:
         engines = make_detectors(folder, config), make_reverters(folder, config)
         core = Core(config, database, *engines, clock=clock)
+        if config.inventories:
+            core.surveyor, core.importer = make_inventory(folder)
         try:
             prepare(core, settings.fingerprint_key, acting=acting)
             if acting and not database.is_sqlite:
@@ -43,6 +46,13 @@ def open_core(
             raise UserError(database.explain(error)) from None
         finally:
             core.stop()
+
+
+def make_inventory(folder: Path) -> tuple[Surveyor, Importer]:
+    from adapters.aws.inventory import AwsSurveyor
+    from adapters.engines.terraform.importing import TerraformImporter
+
+    return AwsSurveyor(folder), TerraformImporter(folder)
 
 
 def _make_folder(folder: Path) -> Path:

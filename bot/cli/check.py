@@ -24,6 +24,9 @@ def check(
     plan: Annotated[
         str | None, typer.Option(help="Judge the output of `show -json`; - reads stdin.")
     ] = None,
+    driftctl: Annotated[
+        str | None, typer.Option(help="Judge driftctl's JSON output; - reads stdin.")
+    ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")] = False,
     fail_on: Annotated[
         Severity, typer.Option(case_sensitive=False, help="The least severity that exits 2.")
@@ -35,14 +38,18 @@ def check(
     config: ConfigFile = None,
 ) -> None:
     """Scan for drift. Exits 0 if clean, 2 on drift, and 1 if it could not tell."""
-    if sum(given is not None for given in (environment, folder, plan)) > 1:
-        raise UserError("Give only one of an environment, --dir and --plan.")
+    if sum(given is not None for given in (environment, folder, plan, driftctl)) > 1:
+        raise UserError("Give only one of an environment, --dir, --plan and --driftctl.")
     # As an exception, SIGTERM lets the engines stop and delete their plan files.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     if plan is not None:
         from bot.cli.one_off import check_plan
 
         results = [check_plan(plan)]
+    elif driftctl is not None:
+        from bot.cli.one_off import check_driftctl
+
+        results = [check_driftctl(driftctl)]
     elif folder is not None:
         from bot.cli.one_off import check_folder
 

@@ -1,24 +1,49 @@
-"""`check --plan` and `check --dir`, which need no configuration and keep nothing."""
+"""`check --plan`, `--driftctl` and `--dir`, which need no configuration and keep nothing."""
 
 from __future__ import annotations
 
 import os
 import sys
+from collections.abc import Callable
+from dataclasses import replace
 from datetime import UTC, datetime
 from pathlib import Path
 
 from adapters.engines.terraform.plan import MAX_PLAN_BYTES, judge_plan, read_plan
 from bot.domain.checks import StackResult
 from bot.domain.findings import Finding
-from bot.domain.scans import History, Scan, ScanError
+from bot.domain.scans import History, Scan, ScanError, Verdict
 
 
 def check_plan(source: str) -> StackResult:
+    def judge(name: str, data: bytes) -> StackResult:
+        return _result(name, Scan(judge_plan(read_plan(data), _no_history())))
+
+    return _from_file(source, judge)
+
+
+def check_driftctl(source: str) -> StackResult:
+    """Heeds a `.driftignore` in the working folder, as driftctl does."""
+    from adapters.driftctl import read_driftctl
+    from bot.config.ignoring import read_driftignore
+    from bot.domain.ignoring import without_ignored
+
+    def judge(name: str, data: bytes) -> StackResult:
+        report = read_driftctl(data)
+        scan = Scan(Verdict(report.drifts, report.total))
+        result = _result(name, without_ignored(scan, read_driftignore(Path())))
+        partial = f"driftctl could not read everything: {' '.join(report.alerts)[:300]}"
+        return replace(result, error=partial) if report.alerts else result
+
+    return _from_file(source, judge)
+
+
+def _from_file(source: str, judge: Callable[[str, bytes], StackResult]) -> StackResult:
     name = "stdin" if source == "-" else source
     try:
         with sys.stdin.buffer if source == "-" else open(source, "rb") as file:
             data = file.read(MAX_PLAN_BYTES + 1)
-        return _result(name, Scan(judge_plan(read_plan(data), _no_history())))
+        return judge(name, data)
     except OSError as error:
         advice = "Use --dir for a folder." if os.path.isdir(source) else "Check the path."
         return StackResult(None, name, error=f"Cannot read {name}: {error.strerror}. {advice}")

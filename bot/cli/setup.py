@@ -36,12 +36,13 @@ def manifest(
 def accept(
     environment: str, stack: str, actor: ActorName = None, config: ConfigFile = None
 ) -> None:
-    """Accept that a stack now has another state, another account or far fewer resources."""
+    """Accept a stack's other state or account, or the first inventory as the baseline."""
     from bot.cli.configured import command_line_actor, opened
-    from bot.services.stacks import accept_change, find
+    from bot.services.baselines import accept_either
+    from bot.services.stacks import find
 
     with opened(config) as core:
-        accepted = accept_change(core, command_line_actor(actor), find(core, environment, stack))
+        accepted = accept_either(core, command_line_actor(actor), find(core, environment, stack))
     print(f"Accepted. Scan it with: driftbot check {accepted.environment} {accepted.name}")
 
 

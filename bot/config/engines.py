@@ -10,6 +10,10 @@ EngineName = Literal[
 ]
 
 
+INVENTORY = "inventory"
+"""The engine of the stack that `unmanaged: true` adds for each account."""
+
+
 class Keys(NamedTuple):
     locator: str
     """Says where the stack is. It is required, may be a glob, and gives the default name."""
@@ -37,6 +41,7 @@ KEYS: dict[str, Keys] = {
     "ansible": Keys(
         "path", ("playbook",), (*_GIT, "inventory", "var_files", "show_diffs"), globs=False
     ),
+    INVENTORY: Keys("path", globs=False, reverts=False),
 }
 
 

@@ -75,6 +75,22 @@ RoleArn = Annotated[
         )
     ),
 ]
+StateSource = Annotated[
+    str,
+    AfterValidator(
+        _matching(
+            r"tfstate(\+s3)?://.+",
+            "is not a state's address. Write it like tfstate://old/*.tfstate or "
+            "tfstate+s3://bucket/**/*.tfstate.",
+        )
+    ),
+]
+QueueUrl = Annotated[
+    str,
+    AfterValidator(
+        _matching(r"https?://[^/\s]+/\d{12}/[\w.-]+", "is not a queue's URL. Copy it from SQS.")
+    ),
+]
 ScheduleText = Annotated[str, AfterValidator(lambda text: Schedule(text).text)]
 Timezone = Annotated[str, AfterValidator(_timezone)]
 Duration = Annotated[timedelta, BeforeValidator(_duration)]

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any, get_args
@@ -105,6 +106,7 @@ def _model_in(annotation: object) -> type[BaseModel] | None:
 
 def _clashes(config: Config) -> Iterator[tuple[Place, str]]:
     """Commands take names in any letter case, so two names may not differ by case alone."""
+    yield from _shared_states(config)
     environments: set[str] = set()
     for name in config.environments:
         if name.casefold() in environments:
@@ -118,6 +120,23 @@ def _clashes(config: Config) -> Iterator[tuple[Place, str]]:
                     f"two stacks are called “{stack.name}”. Give one of them another name.",
                 )
             stacks.add(stack.name.casefold())
+
+
+def _shared_states(config: Config) -> Iterator[tuple[Place, str]]:
+    """The cases that the file alone shows. A scan finds the others."""
+    seen: dict[str, str] = {}
+    for name in config.environments:
+        for index, stack in enumerate(config.stacks(name)):
+            if stack.engine in ("terraform", "opentofu"):
+                where = stack.repo, stack.ref, os.path.normpath(stack.path), stack.workspace
+                rest = stack.backend_config, stack.var_files, stack.env, stack.aws.role_arn
+                label = f"{name}/{stack.name}"
+                if (first := seen.setdefault(repr((where, rest)), label)) != label:
+                    yield (
+                        ("environments", name, "stacks", index),
+                        f"{label} and {first} point at one state. Remove one, or give it its own "
+                        "workspace or backend_config.",
+                    )
 
 
 def _line(document: CommentedMap, place: Place) -> int:

@@ -4,22 +4,26 @@ from __future__ import annotations
 
 import os
 import re
+from collections.abc import Iterator, Sequence
 from datetime import timedelta
+from functools import cached_property
 from pathlib import Path, PurePosixPath
 from typing import Literal, Self
 
 from pydantic import Field, PrivateAttr, model_validator
 
-from bot.config.engines import KEYS, EngineName, check_keys
+from bot.config.engines import INVENTORY, KEYS, EngineName, check_keys
 from bot.config.fields import (
     ChannelId,
     Duration,
     EnvValue,
     Name,
     PersonId,
+    QueueUrl,
     RoleArn,
     ScheduleText,
     Section,
+    StateSource,
     Timezone,
 )
 from bot.config.rules import Reminders, WhitelistRule
@@ -145,6 +149,9 @@ class Environment(Inherited):
     timezone: Timezone = "UTC"
     members: tuple[PersonId, ...] | None = None
     guests: tuple[PersonId, ...] = ()
+    unmanaged: bool = False
+    states: tuple[StateSource, ...] = ()
+    events: QueueUrl | None = None
     reminders: Reminders = Reminders()
     whitelist: tuple[WhitelistRule, ...] = ()
     stacks: tuple[Stack, ...] = Field(min_length=1)
@@ -158,12 +165,27 @@ class Environment(Inherited):
         update["name"] = stack.name or stack.default_name()
         return stack.model_copy(update=update)
 
+    def inventories(self, stacks: Sequence[Stack], blank: Stack) -> Iterator[Stack]:
+        """One for each account, as far as roles tell them apart; the environment's own first."""
+        accounts: dict[str, list[Aws]] = {}
+        for aws in (*([self.aws] if self.aws.role_arn else ()), *(stack.aws for stack in stacks)):
+            accounts.setdefault(aws.role_arn.split(":")[4] if aws.role_arn else "", []).append(aws)
+        for index, (account, settings) in enumerate(accounts.items() if self.unmanaged else ()):
+            regions = dict.fromkeys(region for aws in settings for region in aws.regions)
+            aws = Aws(role_arn=settings[0].role_arn, regions=tuple(regions))
+            name = f"unmanaged-{account or 'default'}" if index else "unmanaged"
+            update = {"name": name, "engine": INVENTORY, "aws": aws}
+            yield self.hand_down(blank).model_copy(update=update)
+
 
 class Config(Section):
     workers: int = Field(default_factory=lambda: os.cpu_count() or 2, ge=1, le=256)
     fast_scans: bool = True
     scans_per_account: int = Field(4, ge=1, le=256)
     keep_scans: Duration = timedelta(days=3)
+    attribution: bool = True
+    identities: dict[str, PersonId] = Field(default_factory=dict)
+    pipelines: tuple[str, ...] = ()
     audit_channel: ChannelId | None = None
     command: str = Field("/drift", pattern=r"^/[a-z0-9_-]{1,31}$")
     whitelist: tuple[WhitelistRule, ...] = ()
@@ -175,6 +197,10 @@ class Config(Section):
     def stacks(self, environment: str) -> tuple[Stack, ...]:
         """The environment's entries; a glob is still one entry."""
         return self._stacks[environment]
+
+    @cached_property
+    def inventories(self) -> list[Stack]:
+        return [entry for entry in self._entries.values() if entry.engine == INVENTORY]
 
     def entry(self, environment: str, name: str) -> Stack | None:
         return self._entries.get((environment, name))
@@ -196,5 +222,8 @@ class Config(Section):
             name: tuple(env.hand_down(stack.placed(name, base)) for stack in env.stacks)
             for name, env in self.environments.items()
         }
+        for name, env in self.environments.items():
+            blank = Stack(path=".").placed(name, base)
+            self._stacks[name] += tuple(env.inventories(self._stacks[name], blank))
         self._entries = {(s.environment, s.name): s for ss in self._stacks.values() for s in ss}
         return self

@@ -7,6 +7,7 @@ from datetime import datetime
 from enum import StrEnum
 
 from bot.domain.changes import Severity
+from bot.domain.coverage import Coverage, Focus
 from bot.domain.findings import Finding
 from bot.domain.people import BOT, Actor
 
@@ -15,6 +16,12 @@ class Trigger(StrEnum):
     SLACK = "slack"
     SCHEDULE = "schedule"
     CLI = "cli"
+    EVENT = "event"
+
+    @property
+    def unasked(self) -> bool:
+        """Nobody waits for an answer, so only news is posted."""
+        return self in (Trigger.SCHEDULE, Trigger.EVENT)
 
 
 class Progress(StrEnum):
@@ -62,6 +69,7 @@ class ScanRecord:
     resources: int = 0
     warnings: tuple[str, ...] = ()
     asker: Actor = BOT
+    focus: Focus | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -75,6 +83,7 @@ class StackResult:
     resources: int = 0
     commit: str = ""
     warnings: tuple[str, ...] = ()
+    coverage: Coverage | None = None
 
     def status(self, fail_on: Severity = Severity.LOW) -> str:
         if self.error is not None:

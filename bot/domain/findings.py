@@ -39,6 +39,7 @@ class Resolution(StrEnum):
     UNDONE = "undone"
     """An unmarked hand change has gone from the cloud."""
     REMOVED = "removed"
+    ACCEPTED = "accepted"
     GONE = "gone"
 
 
@@ -65,6 +66,20 @@ class Hold:
     revert_id: int
     by: str
     approved: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Author:
+    """Who probably made the change. With no `at`, the search found nobody."""
+
+    name: str = ""
+    arn: str = ""
+    at: datetime | None = None
+    means: str = ""
+    call: str = ""
+    person: str = ""
+    """Their id in Slack, if known."""
+    by_hand: bool = False
 
 
 class Brief(NamedTuple):
@@ -121,6 +136,9 @@ class Finding:
     hold: Hold | None = None
     incident_id: int | None = None
     incident: str | None = None
+    author: Author | None = None
+    returns: int = 0
+    """How often it was lately reverted, only to come back."""
     resolution: Resolution | None = None
     resolved_at: datetime | None = None
 
@@ -158,6 +176,7 @@ class Finding:
     def brief(self) -> Brief:
         drift = self.remaining
         changes = sorted((repr(c.path), repr(c.live)) for c in drift.shown)
+        changes = [(drift.type, "")] if drift.kind is Kind.INTRODUCED else changes
         cause = blake2b(ascii((drift.reason, changes)).encode(), digest_size=8).hexdigest()
         room = len(drift.address) + (_BACKPORT_TEXT if self.backport else 0)
         return Brief(self.id, self.stack_id, self.state, drift.kind, drift.severity, cause, room)
@@ -207,12 +226,15 @@ def has_ended(before: Drift, after: Drift | None) -> bool:
     return before.severity is not Severity.INFO and after.severity is Severity.INFO
 
 
+_BY_WEIGHT = Ending.OVERWRITTEN, Ending.REMOVED, Ending.ACCEPTED, Ending.IGNORED, Ending.BACKPORTED
+
+
 def resolution_of(endings: Iterable[Ending], *, owned: bool) -> Resolution:
     """One lost value makes the whole finding overwritten."""
     seen = set(endings)
     if Ending.OVERWRITTEN in seen and not owned:
         return Resolution.UNDONE
-    for ending in (Ending.OVERWRITTEN, Ending.REMOVED, Ending.IGNORED, Ending.BACKPORTED):
+    for ending in _BY_WEIGHT:
         if ending in seen:
             return Resolution(ending.value)
     return Resolution.GONE

@@ -15,6 +15,9 @@ class Task(StrEnum):
     PUBLISH = "publish"
     PREVIEW = "preview"
     APPLY = "apply"
+    CLOSE_BASELINE = "close_baseline"
+    IMPORT = "import"
+    ATTRIBUTE = "attribute"
 
 
 class Lane(StrEnum):
@@ -23,6 +26,7 @@ class Lane(StrEnum):
     SWEEP = "sweep"
     URGENT = "urgent"
     NOTIFY = "notify"
+    LOOKUP = "lookup"
 
 
 @dataclass(frozen=True, slots=True)

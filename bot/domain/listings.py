@@ -41,6 +41,9 @@ class Heading:
     recovered: tuple[str, ...] = ()
     commits: tuple[str, ...] = ()
     warnings: tuple[str, ...] = ()
+    inventories: tuple[int, ...] = ()
+    """Stacks whose first inventory an operator can accept."""
+    event: bool = False
     incident: str | None = None
     """It is the checklist of this incident."""
 

@@ -16,7 +16,8 @@ class Topic(StrEnum):
     DIFF = "diff"
     NOTE = "note"
     REVERT = "revert"
-    PREVIEW = "preview"
+    ATTACHMENT = "attachment"
+    IMPORT = "import"
     INCIDENT = "incident"
 
 
@@ -54,7 +55,7 @@ class Content:
     cut: tuple[int, ...] = ()
     """Findings whose diff did not fit, and belongs in the thread as a file."""
     attachment: dict[str, Any] | None = None
-    """A preview that did not fit: tells its file from those of earlier previews."""
+    """Set if the whole did not fit and follows as a file; tells that file from earlier ones."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -62,6 +62,8 @@ class Ending(StrEnum):
     """The value has gone from the cloud."""
     REMOVED = "removed"
     """The stack no longer manages the resource."""
+    ACCEPTED = "accepted"
+    """An unmanaged resource has joined the baseline."""
 
 
 @dataclass(frozen=True, slots=True)

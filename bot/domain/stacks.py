@@ -58,6 +58,10 @@ class StackRecord:
     """The last complete scan."""
 
     @property
+    def account(self) -> str:
+        return self.identity.account if self.identity else ""
+
+    @property
     def label(self) -> str:
         return f"{self.environment}/{self.name}"
 

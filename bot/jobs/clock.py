@@ -13,8 +13,10 @@ from apscheduler.triggers.base import BaseTrigger
 from bot.domain.schedules import Schedule
 from bot.services import (
     applying,
+    attributing,
     audit_upkeep,
     checks,
+    events,
     incidents,
     reminders,
     snoozes,
@@ -27,6 +29,8 @@ log = structlog.get_logger()
 
 CHORES: dict[Callable[[Core], None], float] = {
     upkeep.send_due: 1,
+    events.wake_due: 0.5,
+    attributing.start_due: 2,
     upkeep.tend_checks: 30,
     upkeep.prune: 600,
     applying.tend_reverts: 5,

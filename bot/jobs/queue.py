@@ -18,28 +18,20 @@ from dbos import error as dbos_error
 from sqlalchemy import Connection
 
 from bot.domain.jobs import Job, Lane, Task
-from bot.services import applying, checks, publishing, scanning
+from bot.jobs.tasks import TASKS
 from bot.services.core import Core, DatabaseError, StoppingError, wall_clock
 
 log = structlog.get_logger()
-
-TASKS: dict[Task, Callable[[Core, int], None]] = {
-    Task.OPEN_CHECK: checks.open_check,
-    Task.SCAN: scanning.run_scan,
-    Task.PUBLISH: publishing.publish,
-    Task.PREVIEW: applying.preview,
-    Task.APPLY: applying.apply,
-}
 
 # Constants, because DBOS strands a job whose workflow name or application version has changed.
 _APPLICATION = "driftbot"
 _VERSION = "1"
 _WORKFLOW = "job.v1"
 
-_URGENT_SLOTS, _NOTIFY_SLOTS = 8, 4
+_SLOTS = {Lane.URGENT: 8, Lane.NOTIFY: 4, Lane.LOOKUP: 2}
 _KEPT = timedelta(hours=1)
 _PRUNED_AT_ONCE = 500
-_POLL_SECONDS = 0.25
+_POLL_SECONDS, _WAKE_AFTER = 0.25, 0.02
 
 
 class Queue:
@@ -81,11 +73,7 @@ class Queue:
 
         DBOS.launch()
         workers = self._core.config.workers
-        slots = {
-            Lane.SWEEP: workers,
-            Lane.URGENT: max(workers, _URGENT_SLOTS),
-            Lane.NOTIFY: _NOTIFY_SLOTS,
-        }
+        slots = _SLOTS | {Lane.SWEEP: workers, Lane.URGENT: max(workers, _SLOTS[Lane.URGENT])}
         for lane, count in slots.items():
             DBOS.register_queue(
                 lane,
@@ -153,6 +141,9 @@ class Queue:
         try:
             self._persist(Task(task), subject)
         finally:
+            # Its slot is free a moment after this returns, and the next poll may be far off.
+            if task == Task.SCAN:
+                threading.Timer(_WAKE_AFTER, self.wake, [Lane.SWEEP]).start()
             with self._idle:
                 self._busy -= 1
                 self._idle.notify_all()

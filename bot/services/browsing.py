@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from dataclasses import replace
 
 from sqlalchemy import Connection
 
 from bot.config import Stack
 from bot.domain.checks import StackResult
+from bot.domain.coverage import Coverage
 from bot.domain.errors import UserError
 from bot.domain.findings import Finding
 from bot.domain.listings import REST, Listing, first_page
 from bot.domain.people import Act, Actor
+from bot.domain.stacks import StackRecord
 from bot.services import access, outbox, stacks
 from bot.services.core import Core
+from bot.store import inventory
 from bot.store.checks import CHECKS, SCANS
 from bot.store.decisions import INCIDENTS, pause_of
 from bot.store.findings import FINDINGS
@@ -95,6 +99,7 @@ def results(core: Core, check_id: int) -> list[StackResult]:
                 scan.resources,
                 scan.commit,
                 scan.warnings,
+                _coverage(core, db, [stack]),
             )
             for stack in STACKS.many(db, scans)
         ]
@@ -109,4 +114,11 @@ def _health(core: Core, db: Connection, environment: str) -> Health:
     tally, worst = FINDINGS.tally(db, environment), FINDINGS.worst(db, environment, 5)
     incident, pause = INCIDENTS.open(db).get(environment), pause_of(db, environment)
     next_scan = min(slots, default=None)
-    return Health(environment, records, unscanned, tally, worst, next_scan, incident, pause)
+    states = incident, pause, _coverage(core, db, records)
+    return Health(environment, records, unscanned, tally, worst, next_scan, *states)
+
+
+def _coverage(core: Core, db: Connection, records: Sequence[StackRecord]) -> Coverage | None:
+    names = {(entry.environment, entry.name) for entry in core.config.inventories}
+    ids = [r.id for r in records if (r.environment, r.name) in names and r.scanned_at]
+    return inventory.coverage(db, ids) if ids else None

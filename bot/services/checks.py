@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from datetime import datetime, timedelta
 
 from bot.config import Config, Stack
 from bot.domain.checks import Check, Progress, ScanRecord, Trigger
+from bot.domain.coverage import Focus
 from bot.domain.errors import UserError, choose
 from bot.domain.jobs import Job, Lane, Task
 from bot.domain.messages import Topic
@@ -22,6 +23,7 @@ from bot.store.stacks import STACKS
 
 # Any longer, and a scan could have read the cloud before the change that the asker just made.
 _AT_ONCE = timedelta(seconds=10)
+_MOST_URGENT = 3
 
 
 def ask(core: Core, actor: Actor, channel: str, environment: str, stack: str | None) -> bool:
@@ -64,7 +66,11 @@ def tick(core: Core, environment: str, schedule: str, slot: datetime) -> None:
         if last and datetime.fromisoformat(last) >= slot:
             return
         facts.put(tx.db, fact, slot.isoformat())
-        unfinished = {(c.environment, c.schedule) for c in CHECKS.unfinished(tx.db)}
+        unfinished = {
+            (check.environment, check.schedule)
+            for check in CHECKS.unfinished(tx.db)
+            if check.trigger is Trigger.SCHEDULE
+        }
         if (environment, schedule) not in unfinished:
             start(tx, Check(0, environment, Trigger.SCHEDULE, tx.now, schedule=schedule))
 
@@ -78,6 +84,15 @@ def start(tx: Tx, check: Check) -> Check:
     check = CHECKS.add(tx.db, check)
     enqueue_opening(tx, check)
     return check
+
+
+def start_on_event(tx: Tx, environment: str, woken: Mapping[StackRecord, Focus | None]) -> None:
+    check = CHECKS.add(tx.db, Check(0, environment, Trigger.EVENT, tx.now, opened=True))
+    _queue(tx, check, list(woken), asked=True, foci=woken)
+
+
+def applied_fact(account: str) -> str:
+    return f"applied:{account}"
 
 
 def enqueue_opening(tx: Tx, check: Check, once: str = "") -> None:
@@ -137,22 +152,33 @@ def enqueue_scan(
     tx.enqueue(Job(Task.SCAN, scan.id, lane, f"stack-{scan.stack_id}", once, priority, delay))
 
 
-def _queue(tx: Tx, check: Check, records: Sequence[StackRecord], *, asked: bool) -> None:
+def _queue(
+    tx: Tx,
+    check: Check,
+    records: Sequence[StackRecord],
+    *,
+    asked: bool,
+    foci: Mapping[StackRecord, Focus | None] | None = None,
+) -> None:
     scheduled = check.trigger is Trigger.SCHEDULE
-    lane = Lane.URGENT if len(records) == 1 and not scheduled else Lane.SWEEP
+    few = len(records) <= (_MOST_URGENT if check.trigger is Trigger.EVENT else 1)
+    lane = Lane.URGENT if few and not scheduled else Lane.SWEEP
+    # An event tells of a change just now, which no scan that has started is sure to see.
+    leeway = timedelta(0) if check.trigger is Trigger.EVENT else _AT_ONCE
     shared = {
         scan.stack_id: scan
         for scan in SCANS.unfinished(tx.db, records[0].id if len(records) == 1 else None)
-        if scan.started_at is None or check.created_at - scan.started_at <= _AT_ONCE
+        if scan.focus is None
+        if scan.started_at is None or check.created_at - scan.started_at <= leeway
     }
     queued = []
     for record in records:
         if scan := shared.get(record.id):
-            scan = scan if scheduled else SCANS.change(tx.db, scan, retries=0)
+            scan = scan if check.trigger.unasked else SCANS.change(tx.db, scan, retries=0)
         else:
-            retries = int(scheduled and record.error is None)
+            retries = int(check.trigger.unasked and record.error is None)
             scan = ScanRecord(0, record.id, Progress.WAITING, tx.now, retries, asker=check.asker)
-            scan = SCANS.add(tx.db, scan)
+            scan = SCANS.add(tx.db, replace(scan, focus=(foci or {}).get(record)))
         enqueue_scan(tx, scan, lane, priority=2 if scheduled else 1)
         queued.append(scan)
     CHECKS.attach(tx.db, check.id, queued, asked=asked)
@@ -164,13 +190,22 @@ def _witnesses(tx: Tx, check: Check) -> list[StackRecord]:
     scanned = {scan.stack_id for scan in scans}
     if not any(finding.news for finding in FINDINGS.claimable(tx.db, scanned)):
         return []
-    accounts = {s.identity.account for s in STACKS.many(tx.db, scanned) if s.identity}
+    accounts = {stack.account for stack in STACKS.many(tx.db, scanned) if stack.identity}
     return [
         record
         for record in STACKS.with_claims(tx.db)
-        if record.id not in scanned and record.identity and record.identity.account in accounts
+        if record.id not in scanned and record.identity and record.account in accounts
         if record.error is None and stacks.configured(tx.config, record)
+        if check.trigger is not Trigger.EVENT or _may_have_deployed(tx, record)
     ]
+
+
+def _may_have_deployed(tx: Tx, record: StackRecord) -> bool:
+    """Where events arrive, they also tell when anything was last applied on the account."""
+    applied = facts.get(tx.db, applied_fact(record.account))
+    return bool(
+        applied and record.scanned_at and datetime.fromisoformat(applied) > record.scanned_at
+    )
 
 
 def _scope(core: Core, environment: str, stack: str | None) -> str | None:

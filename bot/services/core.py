@@ -13,7 +13,7 @@ from sqlalchemy import Connection
 
 from bot.config import Config, Stack
 from bot.domain.jobs import Job, Lane
-from bot.ports import Chat, Detector, Jobs, Reverter
+from bot.ports import Attributor, Chat, Closable, Detector, Importer, Jobs, Reverter, Surveyor
 from bot.store.database import Database, DatabaseError
 from bot.store.locks import Locks, StoppingError
 from bot.store.presence import Presence
@@ -50,6 +50,9 @@ class Core:
     database: Database
     detectors: Mapping[str, Detector]
     reverters: Mapping[str, Reverter] = field(default_factory=dict)
+    surveyor: Surveyor | None = None
+    importer: Importer | None = None
+    attributor: Attributor | None = None
     key: bytes = field(default=b"", repr=False)
     """Keys the fingerprints of hidden values."""
     clock: Callable[[], datetime] = wall_clock
@@ -83,7 +86,7 @@ class Core:
 
     def stop(self) -> None:
         self.stopping.set()
-        for detector in self.detectors.values():
-            detector.close()
-        for reverter in self.reverters.values():
-            reverter.close()
+        adapters: list[Closable | None] = [*self.detectors.values(), *self.reverters.values()]
+        for adapter in (*adapters, self.surveyor, self.importer, self.attributor):
+            if adapter:
+                adapter.close()

@@ -122,7 +122,8 @@ def _release_replies(tx: Tx, message: Message) -> None:
 
 def _attach_diffs(tx: Tx, message: Message, content: Content) -> None:
     files = [(Topic.DIFF, {"finding": finding_id}) for finding_id in content.cut]
-    files += [(Topic.PREVIEW, message.about | content.attachment)] if content.attachment else []
+    if content.attachment:
+        files.append((Topic.ATTACHMENT, {"message": message.id, **content.attachment}))
     thread = MESSAGES.replies(tx.db, message.parent_id or message.id) if files else []
     for topic, about in files:
         if not any((reply.topic, reply.about) == (topic, about) for reply in thread):

@@ -7,16 +7,21 @@ from collections.abc import Callable
 from sqlalchemy import Connection
 
 from bot.domain.checks import Progress
+from bot.domain.coverage import Standing
+from bot.domain.inventory import ImportDraft
 from bot.domain.messages import Content, File, Message, Topic
-from bot.services import stacks
+from bot.services import ownership, stacks
 from bot.services.core import Core
 from bot.services.outbox import LISTING
+from bot.store import inventory
 from bot.store.checks import CHECKS, SCANS
 from bot.store.decisions import INCIDENTS, REVERTS
 from bot.store.findings import FINDINGS
+from bot.store.messages import MESSAGES
 from bot.store.stacks import STACKS
 from bot.views import incidents, listing, reverts
 from bot.views.changes import full_text
+from bot.views.inventory import import_file, import_message
 
 
 def render(core: Core, db: Connection, message: Message) -> Content | File:
@@ -38,10 +43,20 @@ def _listing(core: Core, db: Connection, message: Message) -> Content:
     findings = {finding.id: finding for finding in FINDINGS.many(db, leaders)}
     suspects = STACKS.many(db, about.heading.suspects if about.heading else ())
     records = STACKS.many(db, {finding.stack_id for finding in findings.values()})
+    by_id = {record.id: record for record in records}
     settings = {record.id: stacks.configured(core.config, record) for record in records}
     revertible = {id for id, stack in settings.items() if stack and core.can_revert(stack)}
     suspects = [stack for stack in suspects if stack.suspect]
-    present = listing.Present(message.id, briefs, findings, suspects, revertible)
+    surveyed = STACKS.many(db, about.heading.inventories if about.heading else ())
+    originals = {s: inventory.coverage(db, [s.id]).types(Standing.ORIGINAL) for s in surveyed}
+    rivals = {
+        finding.id: rival.stack
+        for finding in findings.values()
+        for rival in ownership.rivals(
+            core.config, db, by_id[finding.stack_id], finding.drift.address
+        )
+    }
+    present = listing.Present(message.id, briefs, findings, suspects, revertible, originals, rivals)
     return listing.listing(about, present)
 
 
@@ -57,9 +72,21 @@ def _revert(core: Core, db: Connection, message: Message) -> Content:
     return reverts.revert_message(revert, finding, stack.approvals if stack else 1)
 
 
-def _preview(core: Core, db: Connection, message: Message) -> File:
-    revert = REVERTS.get(db, message.about["revert"])
+def _import(core: Core, db: Connection, message: Message) -> Content:
+    return import_message(FINDINGS.get(db, message.about["finding"]), _drafts(message))
+
+
+def _attachment(core: Core, db: Connection, message: Message) -> File:
+    cut = MESSAGES.get(db, message.about["message"])
+    if cut.topic is Topic.IMPORT:
+        return import_file(FINDINGS.get(db, cut.about["finding"]), _drafts(cut) or ())
+    revert = REVERTS.get(db, cut.about["revert"])
     return reverts.preview_file(revert, FINDINGS.get(db, revert.finding_id))
+
+
+def _drafts(message: Message) -> list[ImportDraft] | None:
+    stored = message.about.get("drafts")
+    return None if stored is None else [ImportDraft(**draft) for draft in stored]
 
 
 def _incident(core: Core, db: Connection, message: Message) -> Content:
@@ -77,6 +104,7 @@ _RENDERERS: dict[Topic, Callable[[Core, Connection, Message], Content | File]] =
     Topic.DIFF: _diff,
     Topic.NOTE: _note,
     Topic.REVERT: _revert,
-    Topic.PREVIEW: _preview,
+    Topic.IMPORT: _import,
+    Topic.ATTACHMENT: _attachment,
     Topic.INCIDENT: _incident,
 }

@@ -15,10 +15,11 @@ from bot.domain.messages import Topic
 from bot.domain.people import Act, Actor
 from bot.domain.previews import is_revertible
 from bot.domain.reverts import LIFETIME, Revert, Stage, short_name
-from bot.services import access, browsing, outbox, revert_endings, story
+from bot.services import access, browsing, outbox, ownership, revert_endings, story
 from bot.services.core import Core, Tx
 from bot.store.decisions import REVERTS, pause_of
 from bot.store.findings import FINDINGS
+from bot.store.stacks import STACKS
 from bot.views.reverts import since_then
 
 
@@ -147,6 +148,13 @@ def require_possible(core: Core, db: Connection, finding: Finding) -> None:
     stack = story.settings(core.config, db, finding)
     if stack is None or not core.can_revert(stack):
         raise story.refusal(finding, f"Reverts are turned off for {finding.stack}.")
+    record = STACKS.get(db, finding.stack_id)
+    for rival in ownership.rivals(core.config, db, record, finding.drift.address):
+        raise story.refusal(
+            finding,
+            f"{record.label} and {rival.stack} (as {rival.their_address}) both manage this "
+            "resource, so a revert could undo the other's apply. Remove it from one of them.",
+        )
     if pause := pause_of(db, finding.environment):
         raise story.refusal(
             finding,

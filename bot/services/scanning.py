@@ -6,12 +6,16 @@ from datetime import datetime, timedelta
 
 import structlog
 
+from bot.config.engines import INVENTORY
+from bot.config.ignoring import read_driftignore
 from bot.domain.checks import Progress, ScanRecord
+from bot.domain.coverage import Focus
+from bot.domain.ignoring import without_ignored
 from bot.domain.jobs import Lane
 from bot.domain.people import BOT, Actor
 from bot.domain.scans import DeployingError, History, Scan, ScanError
 from bot.domain.stacks import Identity, StackRecord, doubt
-from bot.services import checks, scan_log, stacks, tracking
+from bot.services import checks, ownership, scan_log, stacks, surveys, tracking
 from bot.services.audit_scrubbing import conceal
 from bot.services.core import Core, DatabaseError, StoppingError, Tx
 from bot.store.checks import CHECKS, SCANS
@@ -37,7 +41,7 @@ def run_scan(core: Core, scan_id: int) -> None:
             if scan.progress.over:
                 return
             SCANS.change(tx.db, scan, progress=Progress.RUNNING, started_at=tx.now)
-        outcome = look(core, scan.stack_id, checks.asked_at(core, scan.created_at))
+        outcome = look(core, scan.stack_id, checks.asked_at(core, scan.created_at), scan.focus)
         try:
             _store(core, scan_id, outcome)
         except (DatabaseError, StoppingError):
@@ -47,14 +51,22 @@ def run_scan(core: Core, scan_id: int) -> None:
             _store(core, scan_id, _own_fault(core, scan.stack_id, error))
 
 
-def look(core: Core, stack_id: int, asked_at: datetime | None = None) -> Scan | ScanError:
-    """Scans and stores nothing. The caller holds the stack's lock."""
+def look(
+    core: Core, stack_id: int, asked_at: datetime | None = None, focus: Focus | None = None
+) -> Scan | ScanError:
+    """The caller holds the stack's lock, and records the outcome."""
     record, history = recall(core, stack_id)
     if (stack := stacks.configured(core.config, record)) is None:
         return ScanError("The stack is no longer in driftbot.yaml.")
     outcome: Scan | ScanError
     try:
-        outcome = core.detectors[stack.engine].scan(stack, history, asked_at=asked_at)
+        if stack.engine == INVENTORY:
+            outcome = surveys.look(core, record, stack, history, focus)
+        else:
+            outcome = core.detectors[stack.engine].scan(stack, history, asked_at=asked_at)
+            outcome = without_ignored(outcome, read_driftignore(stack.base))
+    except (DatabaseError, StoppingError):
+        raise
     except ScanError as error:
         outcome = error
     except Exception as error:
@@ -85,7 +97,9 @@ def record_outcome(
     if isinstance(outcome, ScanError):
         STACKS.change(tx.db, stack, error=str(outcome), deploying_since=None)
         return str(outcome)
-    seen = Identity.of(outcome)
+    seen, earlier = Identity.of(outcome), stack.scanned_at
+    if cause := ownership.twin(tx, stack, outcome):
+        return record_outcome(tx, stack_id, ScanError(cause), actor)
     if cause := doubt(stack.identity, outcome):
         cause += f" If it is meant, an operator can accept it: {tx.config.command} accept "
         cause += f"{stack.environment} {stack.name}"
@@ -106,7 +120,8 @@ def record_outcome(
         commit=outcome.commit,
         scanned_at=tx.now,
     )
-    eventful = tracking.follow(tx, stack, outcome.verdict)
+    ownership.record(tx, stack, outcome.verdict.holdings)
+    eventful = tracking.follow(tx, stack, outcome.verdict, earlier)
     scan_log.completed(tx, stack, actor, eventful=eventful or recovered)
     return None
 
@@ -137,7 +152,9 @@ def _finish(tx: Tx, scan: ScanRecord, outcome: Scan | ScanError) -> None:
     scan = SCANS.change(tx.db, scan, progress=progress, error=error, finished_at=tx.now)
     if error is None and isinstance(outcome, Scan):
         verdict = outcome.verdict
-        facts = {"resources": verdict.resources, "warnings": conceal(tx.db, verdict.warnings)}
+        shared = ownership.warnings(tx.config, tx.db, STACKS.get(tx.db, scan.stack_id))
+        warnings = (*shared, *conceal(tx.db, verdict.warnings))
+        facts = {"resources": verdict.resources, "warnings": warnings}
         SCANS.change(tx.db, scan, commit=outcome.commit, **facts)
     log.info("scan_finished", scan=scan.id, stack_id=scan.stack_id, error=error)
     for check in CHECKS.release(tx.db, scan.id):

@@ -15,7 +15,7 @@ from bot.domain.scans import ScanError
 from bot.domain.stacks import StackRecord
 from bot.services import access, audit, outbox
 from bot.services.core import Core, StoppingError, Tx
-from bot.store import facts
+from bot.store import facts, inventory
 from bot.store.stacks import STACKS
 
 
@@ -115,26 +115,28 @@ def accept_change(
             raise UserError(f"{record.label} has no change waiting to be accepted.")
         if revision not in (None, record.suspect.revision):
             raise UserError(f"{record.label} has changed again since. Check it, and look again.")
-        known = record.identity
-        if known and (known.lineage, known.account) != (
-            record.suspect.lineage,
-            record.suspect.account,
-        ):
+        known, seen = record.identity, record.suspect
+        if known and (known.lineage, known.account) != (seen.lineage, seen.account):
             # Values remembered of another deployment would read as hand changes in this one.
             STACKS.set_baseline(tx.db, record.id, {})
+            inventory.forget(tx.db, record.id)
+            record = STACKS.change(tx.db, record, scanned_at=None)
         withdraw_accept_buttons(tx, record)
-        details = {"before": known and asdict(known), "after": asdict(record.suspect)}
+        details = {"before": known and asdict(known), "after": asdict(seen)}
         place = record.environment, record.name
         audit.record(tx, Entry(Event.STACK_ACCEPTED, actor, *place, details=details))
-        return STACKS.change(tx.db, record, identity=record.suspect, suspect=None)
+        return STACKS.change(tx.db, record, identity=seen, suspect=None)
+
+
+def accept_buttons(tx: Tx, stack_id: int) -> list[int]:
+    """The messages that offer to accept something of the stack."""
+    return list(facts.get(tx.db, f"accept_buttons:{stack_id}") or ())
 
 
 def remember_accept_button(tx: Tx, stack_id: int, message_id: int) -> None:
-    fact = f"accept_buttons:{stack_id}"
-    facts.put(tx.db, fact, [*(facts.get(tx.db, fact) or ()), message_id])
+    facts.put(tx.db, f"accept_buttons:{stack_id}", [*accept_buttons(tx, stack_id), message_id])
 
 
 def withdraw_accept_buttons(tx: Tx, record: StackRecord) -> None:
-    fact = f"accept_buttons:{record.id}"
-    outbox.refresh(tx, facts.get(tx.db, fact) or ())
-    facts.put(tx.db, fact, None)
+    outbox.refresh(tx, accept_buttons(tx, record.id))
+    facts.put(tx.db, f"accept_buttons:{record.id}", None)

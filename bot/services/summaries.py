@@ -6,7 +6,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from bot.config import Stack
+from bot.config.engines import INVENTORY
 from bot.domain.checks import Check, Progress, ScanRecord, Trigger
+from bot.domain.coverage import Standing
 from bot.domain.findings import Brief, State, group_by_cause
 from bot.domain.incidents import Incident
 from bot.domain.listings import Failure, Heading, Listing, first_page
@@ -14,13 +16,14 @@ from bot.domain.messages import Message
 from bot.domain.stacks import StackRecord
 from bot.services import outbox, stacks, story, tracking
 from bot.services.core import Tx
-from bot.store import facts
+from bot.store import facts, inventory
 from bot.store.checks import SCANS
 from bot.store.decisions import INCIDENTS
 from bot.store.findings import FINDINGS
 from bot.store.messages import MESSAGES
 from bot.store.stacks import STACKS
 
+_MOST_UNMANAGED = 5
 _NEW = "*New or worse*"
 
 
@@ -43,7 +46,7 @@ def conclude(tx: Tx, check: Check) -> None:
         _close(tx, check, scanned, incident, MESSAGES.get(tx.db, check.message_id))
     elif check.message_id:
         _answer(tx, check, scanned, MESSAGES.get(tx.db, check.message_id))
-    elif check.trigger is Trigger.SCHEDULE:
+    elif check.trigger.unasked:
         for channel, group in _by_channel(scanned).items():
             _announce(tx, check, channel, group)
 
@@ -51,7 +54,7 @@ def conclude(tx: Tx, check: Check) -> None:
 def announce_early(tx: Tx, check: Check) -> None:
     """A slow stack does not hold back what the others found, except on a first scan."""
     scanned = _scanned(tx, check)
-    done = [one for one in scanned if one.complete]
+    done = [one for one in scanned if one.complete and not _has_originals(tx, one)]
     claimants = {stack.id for stack in STACKS.with_claims(tx.db)}
     late = (one.stack for one in scanned if not one.scan.progress.over)
     # A rule that looks hand-made may yet turn out to be a slow stack's.
@@ -62,14 +65,18 @@ def announce_early(tx: Tx, check: Check) -> None:
         if facts.get(tx.db, _greeted(check, channel)) and (
             news := story.gather(tx, check.environment, news, _NEW)
         ):
-            heading = replace(_heading(tx, check, group), news=True)
+            heading = replace(_heading(tx, check, group), news=True, inventories=())
             message = outbox.post_listing(tx, channel, compose(heading, news))
             FINDINGS.mark_told(tx.db, (finding.id for finding in news), message.id)
 
 
 def compose(heading: Heading, findings: Sequence[Brief]) -> Listing:
     listed = [finding for finding in findings if finding.active and not finding.only_unapplied]
-    entries, rest = first_page(group_by_cause(listed))
+    # An account's many unmanaged resources must not push a hand change off the first page.
+    old = [finding for finding in listed if finding.stack_id in heading.inventories]
+    old = old if len(old) > _MOST_UNMANAGED else []
+    ahead = [f for f in listed if not old or f.stack_id not in heading.inventories]
+    entries, rest = first_page([*group_by_cause(ahead), *group_by_cause(old)])
     counted = {finding.id for finding in findings} - {finding.id for finding in listed}
     return Listing(heading, entries, rest, tuple(sorted(counted)))
 
@@ -102,12 +109,13 @@ def _close(
 
 
 def _announce(tx: Tx, check: Check, channel: str, scanned: list[_Scanned]) -> None:
-    first = not facts.get(tx.db, _greeted(check, channel))
+    whole = check.trigger is Trigger.SCHEDULE
+    first = whole and not facts.get(tx.db, _greeted(check, channel))
     failing = [one for one in scanned if one.stack.error and not one.stack.failure_told]
     recovered = [one for one in scanned if one.complete and one.stack.failure_told]
     findings = story.gather(tx, check.environment, _news(tx, scanned), _NEW)
     if not (findings or failing or recovered):
-        if any(one.complete for one in scanned):
+        if whole and any(one.complete for one in scanned):
             facts.put(tx.db, _greeted(check, channel), True)
         return
     if first:
@@ -118,8 +126,15 @@ def _announce(tx: Tx, check: Check, channel: str, scanned: list[_Scanned]) -> No
         news=not first,
         recovered=tuple(one.stack.name for one in recovered),
     )
+    heading = _offer_once(tx, heading)
     message = outbox.post_listing(tx, channel, compose(heading, findings))
     _mark_told(tx, check, channel, scanned, findings, message)
+
+
+def _offer_once(tx: Tx, heading: Heading) -> Heading:
+    """Unasked, a baseline is offered with the first inventory only."""
+    unoffered = (id for id in heading.inventories if not stacks.accept_buttons(tx, id))
+    return replace(heading, inventories=tuple(unoffered))
 
 
 def _news(tx: Tx, scanned: list[_Scanned]) -> list[Brief]:
@@ -144,9 +159,9 @@ def _mark_told(
     FINDINGS.mark_told(tx.db, (f.id for f in findings if f.stack_id in stack_ids), message.id)
     for one in scanned:
         STACKS.change(tx.db, one.stack, failure_told=one.stack.error is not None)
-        if one.stack.suspect:
+        if one.stack.suspect or _has_originals(tx, one):
             stacks.remember_accept_button(tx, one.stack.id, message.id)
-    if scanned and check.stack is None:
+    if scanned and check.stack is None and check.trigger is not Trigger.EVENT:
         facts.put(tx.db, _greeted(check, channel), True)
 
 
@@ -157,12 +172,19 @@ def _heading(tx: Tx, check: Check, scanned: list[_Scanned]) -> Heading:
         check.environment,
         tx.now,
         scanned[0].stack.name if check.stack and len(scanned) == 1 else check.stack,
-        stacks=len(complete),
+        stacks=sum(one.settings.engine != INVENTORY for one in complete) or len(complete),
         resources=sum(one.scan.resources for one in complete),
         people=check.people,
         commits=tuple(sorted({one.scan.commit for one in complete} - {""})),
         warnings=tuple(warnings)[:5],
+        inventories=tuple(one.stack.id for one in complete if _has_originals(tx, one)),
+        event=check.trigger is Trigger.EVENT,
     )
+
+
+def _has_originals(tx: Tx, one: _Scanned) -> bool:
+    surveyed = one.settings.engine == INVENTORY
+    return surveyed and bool(inventory.coverage(tx.db, [one.stack.id]).types(Standing.ORIGINAL))
 
 
 def _with_failures(heading: Heading, failed: list[_Scanned]) -> Heading:

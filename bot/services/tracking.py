@@ -4,10 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 from dataclasses import replace
+from datetime import datetime, timedelta
+from functools import cached_property
 from typing import Any
 
 from bot.domain.audit import Event
-from bot.domain.changes import Change, Severity
+from bot.domain.calls import calls_for
+from bot.domain.changes import Change, Kind, Severity
 from bot.domain.findings import (
     Finding,
     Resolution,
@@ -21,21 +24,26 @@ from bot.domain.messages import Topic
 from bot.domain.people import BOT
 from bot.domain.scans import Drift, Ending, Verdict
 from bot.domain.stacks import StackRecord
+from bot.domain.wakeups import Inquiry
 from bot.domain.whitelist import coverage
 from bot.services import outbox, revert_endings, story
 from bot.services.core import Tx
 from bot.store.decisions import INCIDENTS, RULES
+from bot.store.events import INQUIRIES
 from bot.store.findings import FINDINGS
 from bot.store.stacks import STACKS
 from bot.views import notices
 from bot.views.cards import OUTCOMES
 
+_LATELY = timedelta(days=7)
+_SCAN_LENGTH = timedelta(minutes=15)
 
-def follow(tx: Tx, stack: StackRecord, verdict: Verdict) -> bool:
-    """Returns whether the scan found anything new, worse or ended."""
+
+def follow(tx: Tx, stack: StackRecord, verdict: Verdict, earlier: datetime | None) -> bool:
+    """Returns whether anything is new, worse or ended since the `earlier` complete scan."""
     STACKS.set_baseline(tx.db, stack.id, verdict.baseline)
     STACKS.set_claims(tx.db, stack.id, verdict.claims)
-    tracker = _Tracker(tx, stack)
+    tracker = _Tracker(tx, stack, earlier)
     tracker.move_rules(verdict.moves)
     seen = {drift.address: drift for drift in _unclaimed(tx, stack, verdict.drifts)}
     for finding in FINDINGS.unresolved(tx.db, [stack.id]):
@@ -46,6 +54,19 @@ def follow(tx: Tx, stack: StackRecord, verdict: Verdict) -> bool:
         tracker.add(drift)
     revert_endings.conclude(tx, stack.id)
     return tracker.eventful
+
+
+def add(tx: Tx, stack: StackRecord, drifts: Iterable[Drift]) -> None:
+    """Some of a complete scan's new findings, ahead of the rest."""
+    tracker = _Tracker(tx, stack, stack.scanned_at)
+    for drift in drifts:
+        tracker.add(drift)
+
+
+def end(tx: Tx, stack: StackRecord, findings: Iterable[Finding], ending: Ending) -> None:
+    tracker = _Tracker(tx, stack)
+    for finding in findings:
+        tracker.carry(finding, None, {change.key: ending for change in finding.drift.changes})
 
 
 def drop_claimed(tx: Tx, stack_ids: Iterable[int]) -> None:
@@ -61,8 +82,8 @@ def drop_claimed(tx: Tx, stack_ids: Iterable[int]) -> None:
 
 
 class _Tracker:
-    def __init__(self, tx: Tx, stack: StackRecord) -> None:
-        self._tx, self._stack = tx, stack
+    def __init__(self, tx: Tx, stack: StackRecord, earlier: datetime | None = None) -> None:
+        self._tx, self._stack, self._earlier = tx, stack, earlier
         self._rules = [
             rule
             for rule in RULES.in_force(tx.db, stack.environment)
@@ -81,10 +102,12 @@ class _Tracker:
     def add(self, drift: Drift) -> None:
         tx, stack = self._tx, self._stack
         finding = Finding(0, stack.id, stack.environment, stack.name, drift, tx.now)
-        finding = FINDINGS.add(tx.db, replace(finding, **self._observe(drift, None)))
+        finding = replace(finding, returns=self._returns(drift), **self._observe(drift, None))
+        finding = FINDINGS.add(tx.db, finding)
         if drift.severity is not Severity.INFO:
             self.eventful = True
             story.record(tx, finding, Event.FOUND, BOT, drift.reason, commit=stack.commit)
+            self._inquire(finding)
 
     def carry(
         self, finding: Finding, drift: Drift | None, endings: Mapping[str, Ending] | None
@@ -104,6 +127,24 @@ class _Tracker:
         else:
             after = self._update(finding, drift)
         self._report(finding, after, lost)
+
+    @cached_property
+    def _reverted(self) -> list[Finding]:
+        return FINDINGS.reverted_since(self._tx.db, self._stack.id, self._tx.now - _LATELY)
+
+    def _returns(self, drift: Drift) -> int:
+        keys = {change.key for change in hand_changes(drift)}
+        same = (f.drift for f in self._reverted if f.drift.address == drift.address) if keys else ()
+        return sum(any(change.key in keys for change in hand_changes(one)) for one in same)
+
+    def _inquire(self, finding: Finding) -> None:
+        """Not for an account's first inventory, which is as old as the account."""
+        tx, drift = self._tx, finding.drift
+        original = drift.kind is Kind.INTRODUCED and self._earlier is None
+        if tx.config.attribution and drift.kind.by_hand and calls_for(drift.type) and not original:
+            # The earlier scan may have read this resource long before it ended.
+            since = self._earlier - _SCAN_LENGTH if self._earlier else tx.now - _LATELY
+            INQUIRIES.put(tx.db, Inquiry(finding.id, since, tx.now))
 
     def _observe(self, drift: Drift, before: Finding | None) -> dict[str, Any]:
         """The fields that follow from the values. Counts the rules' hits."""
@@ -137,10 +178,14 @@ class _Tracker:
             outbox.refresh_findings(tx, [finding.id])
             return FINDINGS.change(tx.db, finding, **fields)
         self.eventful = True
+        if event in (Event.FOUND, Event.WORSENED):
+            fields |= {"author": None, "returns": max(finding.returns, self._returns(drift))}
+            self._inquire(after)
         return story.move(tx, finding, event, BOT, since, why=after.remaining.reason, **fields)
 
     def _resolve(self, finding: Finding, resolution: Resolution) -> Finding:
         tx = self._tx
+        INQUIRIES.remove(tx.db, finding.id)
         fields: dict[str, Any] = {"resolution": resolution, "resolved_at": tx.now, "news": False}
         if finding.drift.severity is Severity.INFO:
             outbox.refresh_findings(tx, [finding.id])

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from datetime import timedelta
 
-from bot.domain.checks import Trigger
 from bot.services import checks, outbox, summaries
 from bot.services.core import Core
 from bot.store.checks import CHECKS
@@ -33,7 +32,7 @@ def tend_checks(core: Core) -> None:
         slow = [c for c in CHECKS.unfinished(db) if core.clock() - c.created_at > _PATIENCE]
     for check in slow:
         with core.write() as tx:
-            if check.trigger is Trigger.SCHEDULE:
+            if check.trigger.unasked:
                 summaries.announce_early(tx, check)
             if tx.now - check.created_at >= _LOST_JOB:
                 checks.enqueue_opening(tx, check, once=f"reopen-{check.id}-{tx.now:%d-%H}")

@@ -9,7 +9,7 @@ from typing import Any
 import sqlalchemy as sa
 
 from bot.domain.changes import Kind, Severity
-from bot.domain.findings import Brief, Finding, State
+from bot.domain.findings import Brief, Finding, Resolution, State
 from bot.store.records import Records, batches
 from bot.store.tables import findings, stacks
 
@@ -66,6 +66,11 @@ class Findings(Records[Finding]):
         """Every backport, also one that is snoozed or being reverted."""
         timed = findings.c.wake_at.is_not(None)
         return self.where(db, timed, findings.c.backport.is_not(None), stacks.c.active)
+
+    def reverted_since(self, db: sa.Connection, stack_id: int, since: datetime) -> list[Finding]:
+        ended = findings.c.state == State.RESOLVED, findings.c.resolved_at >= since
+        reverted = findings.c.resolution == Resolution.REVERTED
+        return self.where(db, findings.c.stack_id == stack_id, *ended, reverted)
 
     def of_incident(self, db: sa.Connection, incident_id: int) -> list[Finding]:
         return self.where(db, findings.c.incident_id == incident_id)

@@ -59,6 +59,15 @@ class Records(Generic[R]):
         inserted = db.execute(self.table.insert().returning(self.table.c.id), self.row(record))
         return replace(record, id=inserted.scalar_one())  # type: ignore[type-var]
 
+    def put(self, db: sa.Connection, record: R) -> None:
+        """For a table whose ids are another table's."""
+        id = record.id  # type: ignore[attr-defined]
+        self.remove(db, id)
+        db.execute(self.table.insert(), self.row(record) | {"id": id})
+
+    def remove(self, db: sa.Connection, id: int) -> None:
+        db.execute(self.table.delete().where(self.table.c.id == id))
+
     def change(self, db: sa.Connection, record: R, **changes: Any) -> R:
         """Writes only what differs. `record` must have been read in this transaction."""
         changed = replace(record, **changes)  # type: ignore[type-var]

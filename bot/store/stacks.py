@@ -20,6 +20,10 @@ class Stacks(Records[StackRecord]):
     def active(self, db: sa.Connection, environment: str) -> list[StackRecord]:
         return self.where(db, stacks.c.environment == environment, stacks.c.active)
 
+    def named(self, db: sa.Connection, environment: str, name: str) -> StackRecord | None:
+        found = self.where(db, stacks.c.environment == environment, stacks.c.name == name)
+        return next(iter(found), None)
+
     def commit(self, db: sa.Connection, stack_id: int) -> str:
         return db.scalar(sa.select(stacks.c.commit).where(stacks.c.id == stack_id)) or ""
 
@@ -45,12 +49,11 @@ class Stacks(Records[StackRecord]):
         """Those of `wanted` that another stack on the same account holds."""
         query = sa.select(claims.c.claim, stacks.c.identity).join(stacks)
         query = query.where(stacks.c.id != stack.id, stacks.c.active)
-        account = stack.identity.account if stack.identity else ""
         return {
             claim
             for batch in batches(wanted)
             for claim, identity in db.execute(query.where(claims.c.claim.in_(batch)))
-            if (identity or {}).get("account", "") == account
+            if (identity or {}).get("account", "") == stack.account
         }
 
     def with_claims(self, db: sa.Connection) -> list[StackRecord]:

@@ -122,6 +122,7 @@ scans = numbered(
     Column("commit", Text, nullable=False),
     Column("resources", Integer, nullable=False),
     Column("warnings", JSON, nullable=False),
+    Column("focus", JSON),
     Column("asker", JSON, nullable=False),
     Index(None, "finished_at", "stack_id"),
 )
@@ -160,6 +161,8 @@ findings = numbered(
     Column("hold", JSON(none_as_null=True)),
     Column("incident_id", Integer, index=True),
     Column("incident", Text),
+    Column("author", JSON),
+    Column("returns", Integer, nullable=False),
     Column("resolution", Text),
     Column("resolved_at", Moment),
     Index(None, "stack_id", "state", "severity", "kind"),

@@ -24,6 +24,8 @@ class Action(StrEnum):
     PUT_OFF = "put_off"
     HAND_OVER = "hand_over"
     END_INCIDENT = "end_incident"
+    IMPORT = "import"
+    ACCEPT_BASELINE = "accept_baseline"
 
 
 def encode(id: int, revision: int) -> str:

@@ -25,6 +25,7 @@ OUTCOMES = {
     Resolution.OVERWRITTEN: "overwritten",
     Resolution.UNDONE: "gone from the cloud",
     Resolution.REMOVED: "no longer in this stack",
+    Resolution.ACCEPTED: "in the baseline",
     Resolution.GONE: "code and cloud agree",
 }
 

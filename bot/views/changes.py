@@ -13,6 +13,14 @@ from bot.domain.scans import Drift
 # Escape sequences, line breaks and direction overrides could make cloud text pose as ours.
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff]")
 _PEERS = ("cidr_blocks", "ipv6_cidr_blocks", "prefix_list_ids", "security_groups")
+_CLOUDFORMATION = {
+    "IpProtocol": "protocol",
+    "FromPort": "from_port",
+    "ToPort": "to_port",
+    "CidrIp": "cidr_block",
+    "CidrIpv6": "ipv6_cidr_block",
+    "Description": "description",
+}
 
 
 def printable(text: str) -> str:
@@ -40,8 +48,11 @@ def path_text(path: Path) -> str:
 def value_text(value: Value, path: Path = ()) -> str:
     if value is None:
         return "(none)"
+    if isinstance(value, dict) and "IpProtocol" in value:
+        value = {_CLOUDFORMATION.get(key, key): part for key, part in value.items()}
     if isinstance(value, dict) and _is_rule(value):
-        return printable(_rule_text(value, outbound="egress" in path))
+        outbound = "egress" in path or "SecurityGroupEgress" in path
+        return printable(_rule_text(value, outbound=outbound))
     return printable(json.dumps(value, ensure_ascii=False))
 
 
@@ -80,6 +91,10 @@ def diff_lines(drift: Drift, width: int | None = None) -> list[str]:
 def remarks(drift: Drift, most: int | None = None) -> list[str]:
     """What a reader must know besides the values."""
     notes = []
+    for facts in (c.live for c in drift.shown if c.kind is Kind.INTRODUCED and c.live):
+        name = facts.get("name", "")
+        known = ("" if name == drift.cloud_id else name, facts.get("region", ""))
+        notes += [printable(f"({', '.join(filter(None, known))})")] if any(known) else []
     if any(change.kind is Kind.SILENT for change in drift.shown):
         notes.append(
             "A plan does not show this, and no apply would put it back. "
@@ -130,7 +145,10 @@ def _live_text(change: Change, width: int | None) -> str:
 
 
 def _is_rule(value: dict[str, Any]) -> bool:
-    return value.get("protocol") == "all" or {"from_port", "to_port", "protocol"} <= value.keys()
+    return (
+        value.get("protocol") in ("all", "-1")
+        or {"from_port", "to_port", "protocol"} <= value.keys()
+    )
 
 
 def _rule_text(rule: dict[str, Any], *, outbound: bool) -> str:

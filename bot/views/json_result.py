@@ -8,7 +8,8 @@ from typing import Any
 
 from bot.domain.changes import Change, Severity
 from bot.domain.checks import StackResult
-from bot.domain.findings import Finding
+from bot.domain.findings import Author, Finding
+from bot.views.coverage import coverage_json
 
 
 def render_json(results: Iterable[StackResult], fail_on: Severity) -> str:
@@ -24,6 +25,7 @@ def _stack(result: StackResult, fail_on: Severity) -> dict[str, Any]:
         "commit": result.commit or None,
         "resources": result.resources,
         "warnings": result.warnings,
+        "coverage": coverage_json(result.coverage) if result.coverage else None,
         "findings": [_finding(f) for f in sorted(result.findings, key=lambda f: f.urgency)],
     }
 
@@ -40,10 +42,22 @@ def _finding(finding: Finding) -> dict[str, Any]:
         "state": finding.state,
         "deleted": drift.deleted,
         "knock_on": drift.knock_on,
+        "changed_by": _author(finding.author) if finding.author else None,
         "changes": [
             change_json(change) | {"whitelisted": change.key in finding.covered}
             for change in finding.drift.shown
         ],
+    }
+
+
+def _author(author: Author) -> dict[str, str] | None:
+    if author.at is None:
+        return None
+    return {
+        "name": author.name,
+        "arn": author.arn,
+        "means": author.means,
+        "at": author.at.isoformat(),
     }
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import Counter
 from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from bot.domain.checks import Check
 from bot.domain.findings import Brief, Finding, State
@@ -15,6 +15,7 @@ from bot.views import blocks as b
 from bot.views.buttons import Action, encode
 from bot.views.cards import DETAILS, MARKS, Detail, card, group_card, is_cut
 from bot.views.changes import clip, plural, printable
+from bot.views.inventory import first_inventory
 from bot.views.standing import standing
 
 _MOST_CAUSES = 4
@@ -32,6 +33,10 @@ class Present:
     suspects: Sequence[StackRecord] = ()
     revertible: Collection[int] = ()
     """The ids of the stacks in which reverts are possible."""
+    originals: Mapping[StackRecord, Counter[str]] = field(default_factory=dict)
+    """What each first inventory found, by type, while it waits to be accepted."""
+    rivals: Mapping[int, str] = field(default_factory=dict)
+    """By finding, another stack that manages its resource."""
 
     def entry(self, ids: Entry) -> tuple[Finding, list[Brief]]:
         briefs = [self.briefs[id] for id in ids]
@@ -91,9 +96,9 @@ def _blocks(about: Listing, now: Present, detail: Detail) -> list[Block]:
         first, briefs = now.entry(entry)
         blocks += [{"type": "divider"}] if index else []
         if len(entry) == 1:
-            revertible = first.stack_id in now.revertible
+            revertible, rival = first.stack_id in now.revertible, now.rivals.get(first.id)
             blocks += card(first, detail)
-            blocks += standing(first, revertible=revertible, reminder=about.reminder)
+            blocks += standing(first, revertible=revertible, rival=rival, reminder=about.reminder)
         else:
             blocks += group_card(first, briefs, detail)
             blocks += _more(about, now, index, f"Show all {len(entry):,}")
@@ -120,6 +125,8 @@ def _heading(heading: Heading, about: Listing, now: Present, detail: Detail) -> 
         blocks += b.actions(
             b.button(label, Action.ACCEPT_STACK, encode(stack.id, stack.suspect.revision))
         )
+    for stack, types in list(now.originals.items())[:3]:
+        blocks += first_inventory(stack, types) if types else []
     if heading.recovered:
         blocks.append(b.section(f"✅ Scanning again: {b.escape(names(heading.recovered))}"))
     for warning in heading.warnings[: min(detail.lines, 2)]:
@@ -171,7 +178,8 @@ def _checklist_headline(heading: Heading, findings: Sequence[Brief]) -> str:
 
 
 def _footer(heading: Heading) -> str:
-    facts = [f"Asked by {b.mentions(heading.people)}" if heading.people else "Scheduled check"]
+    unasked = "Checked after a change in the cloud" if heading.event else "Scheduled check"
+    facts = [f"Asked by {b.mentions(heading.people)}" if heading.people else unasked]
     if heading.commits:
         noun = "commit" if len(heading.commits) == 1 else "commits"
         facts.append(f"{noun} {b.escape(names([commit[:7] for commit in heading.commits]))}")

@@ -12,6 +12,7 @@ SCOPES = {
     "files:write": "attach long diffs",
     "im:write": "send direct messages",
     "users:read": "tell members from guests, and learn time zones",
+    "users:read.email": "mention the person whom CloudTrail names by e-mail address",
     "usergroups:read": "operators named by user group",
     "channels:history": "find the bot's own post after a lost answer, so as not to repeat it",
     "groups:history": "the same, in private channels",

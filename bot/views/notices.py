@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from bot.domain.changes import Change
-from bot.domain.findings import Backport, Finding
+from bot.domain.findings import Author, Backport, Finding
 from bot.domain.messages import Block, Content
 from bot.domain.people import Actor
+from bot.domain.stacks import StackRecord
 from bot.domain.whitelist import Rule
 from bot.views import blocks as b
 from bot.views.cards import OUTCOMES, place
@@ -66,6 +67,24 @@ def settled(finding: Finding) -> Content:
     assert finding.resolution
     outcome = OUTCOMES[finding.resolution]
     return b.said(f"✅ {finding.label} is resolved ({outcome}). Nothing is owed any more.")
+
+
+def suspected(finding: Finding, author: Author) -> Content:
+    assert author.at
+    return b.said(
+        f"{b.mention(author.person)}, {finding.label} looks like your change: "
+        f"{b.inert(clip(author.call, 80))}, {author.means}, {b.when(author.at)}. "
+        "If it should stay, press *Backport pending*."
+    )
+
+
+def owned_twice(stack: StackRecord, rivals: Sequence[tuple[str, str, str]]) -> Content:
+    text = (
+        f"⚠️ *Two stacks manage {plural(len(rivals), 'resource')}.* Each apply can undo the "
+        "other's, so I will not revert what is listed. Remove it from one of them."
+    )
+    lines = [printable(f"{stack.label} {own} = {other} {theirs}") for own, other, theirs in rivals]
+    return Content(text, [b.section(text), b.rich(b.preformatted(b.first_lines(lines, 3000)))])
 
 
 def paused(

@@ -4,8 +4,8 @@ from __future__ import annotations
 
 import re
 
-from bot.domain.changes import Severity
-from bot.domain.findings import Backport, Finding, State, hand_changes
+from bot.domain.changes import Kind, Severity
+from bot.domain.findings import Author, Backport, Finding, State, hand_changes
 from bot.domain.messages import Block
 from bot.domain.previews import is_revertible
 from bot.views import blocks as b
@@ -14,6 +14,7 @@ from bot.views.changes import clip, plural, printable
 
 _LABELS = {
     Action.REVERT: "Revert",
+    Action.IMPORT: "Import",
     Action.BACKPORT: "Backport pending",
     Action.SNOOZE: "Snooze",
     Action.UNSNOOZE: "Unsnooze",
@@ -28,22 +29,28 @@ _BUTTONS = {
     State.WHITELISTED: (Action.REVERT, Action.BACKPORT, Action.SNOOZE),
     State.BACKPORT_PENDING: (Action.EDIT_BACKPORT, Action.REVERT, Action.SNOOZE, Action.WHITELIST),
 }
+_LEAST_RETURNS = 2
 _IN_A_REMINDER = (Action.PUT_OFF, Action.HAND_OVER, Action.REVERT)
 
 
-def standing(finding: Finding, *, revertible: bool, reminder: bool = False) -> list[Block]:
-    """`revertible` is about its stack: the engine can, and the configuration lets it."""
+def standing(
+    finding: Finding, *, revertible: bool, rival: str | None = None, reminder: bool = False
+) -> list[Block]:
+    """`revertible` is about its stack. `rival` is another stack that manages the resource."""
     if finding.resolution or finding.severity is Severity.INFO:
         return []
-    blocks = [b.context(line)] if (line := status_line(finding)) else []
+    lines = (_author(finding.author), _warning(finding, rival), status_line(finding))
+    blocks = [b.context("\n".join(filter(None, lines)))] if any(lines) else []
     if finding.backport and finding.backport.note:
         note = clip(printable(finding.backport.note), 150)
         blocks.append(b.rich(b.paragraph(b.literal(note, "italic"))))
     offered = _BUTTONS.get(finding.state, ())
     if reminder and finding.state is State.BACKPORT_PENDING:
         offered = _IN_A_REMINDER
+    if finding.drift.kind is Kind.INTRODUCED:
+        offered = tuple(Action.IMPORT if a is Action.REVERT else a for a in offered)
     possible = {
-        Action.REVERT: revertible and any(map(is_revertible, finding.drift.changes)),
+        Action.REVERT: revertible and not rival and any(map(is_revertible, finding.drift.changes)),
         Action.BACKPORT: bool(hand_changes(finding.drift)) and not finding.backport,
     }
     value = encode(finding.id, finding.revision)
@@ -72,6 +79,23 @@ def status_line(finding: Finding) -> str:
 def debt(backport: Backport) -> str:
     facts = [b.mention(backport.owner), f"due {b.when(backport.due)}", _ticket(backport.ticket)]
     return " · ".join(filter(None, facts))
+
+
+def _author(author: Author | None) -> str:
+    if author is None or author.at is None:
+        return "Changed by: unknown" if author else ""
+    return f"Likely by {b.inert(clip(author.name, 60))}, {author.means}, {b.when(author.at)}"
+
+
+def _warning(finding: Finding, rival: str | None) -> str:
+    if rival:
+        return f"⚠️ {b.inert(clip(rival, 100))} manages this resource too, so it cannot be reverted."
+    if finding.returns >= _LEAST_RETURNS and finding.state is State.OPEN:
+        return (
+            f"🔁 Back again after {finding.returns} reverts this week. Something else is writing "
+            "it, so a whitelist is the likely answer."
+        )
+    return ""
 
 
 def _ticket(text: str) -> str:

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from bot.domain.changes import Kind, Severity
+from bot.domain.coverage import Coverage
 from bot.domain.findings import QUIET, Finding, State
 from bot.domain.incidents import Incident
 from bot.domain.messages import Block, Content
@@ -16,6 +17,7 @@ from bot.domain.stacks import StackRecord
 from bot.views import blocks as b
 from bot.views.cards import MARKS
 from bot.views.changes import clip, plural, printable
+from bot.views.coverage import coverage_lines
 from bot.views.listing import failure_lines
 
 _MOST_ENVIRONMENTS = 20
@@ -32,6 +34,7 @@ class Health:
     next_scan: datetime | None
     incident: Incident | None = None
     pause: Pause | None = None
+    coverage: Coverage | None = None
 
 
 def status(environments: Sequence[Health], command: str) -> Content:
@@ -51,6 +54,8 @@ def _details(health: Health) -> list[Block]:
         more = sum(listed) - len(health.worst)
         tail = [b.paragraph(b.literal(f"and {more:,} more"))] if more > 0 else []
         blocks.append(b.rich(*map(_line, health.worst), *tail))
+    if health.coverage:
+        blocks.append(b.rich(b.paragraph(b.literal("\n".join(coverage_lines(health.coverage))))))
     causes: dict[str, list[str]] = {}
     for stack in health.stacks:
         if stack.error:

@@ -10,6 +10,7 @@ from bot.domain.changes import Severity
 from bot.domain.checks import StackResult
 from bot.domain.findings import Finding, State
 from bot.views.changes import diff_lines, plural, printable, remarks
+from bot.views.coverage import coverage_lines
 
 _SEVERITY = {
     Severity.CRITICAL: "bold white on red",
@@ -31,6 +32,8 @@ def render_terminal(
             yield Text(f"  {printable(result.error)}", "yellow")
         for warning in result.warnings:
             yield Text(f"  Note: {printable(warning)}", "yellow")
+        for line in coverage_lines(result.coverage) if result.coverage else ():
+            yield Text(f"  {line}", "dim")
         listed = [f for f in result.findings if everything or f.active]
         if result.error and listed:
             yield Text("  From its last complete scan:", "dim")
@@ -47,7 +50,11 @@ def _heading(result: StackResult, fail_on: Severity) -> Text:
     status = result.status(fail_on)
     mark, colour = _STATUS[status]
     name = f"{result.environment}/{result.name}" if result.environment else result.name
-    facts = [] if result.error else [f"{plural(result.resources, 'resource')} checked"]
+    facts = (
+        []
+        if result.error or result.coverage
+        else [f"{plural(result.resources, 'resource')} checked"]
+    )
     facts += [f"commit {result.commit[:7]}"] if result.commit else []
     return Text.assemble(
         (f"{mark} {printable(name)}: {status}", f"bold {colour}"),

@@ -20,7 +20,7 @@ from bot.domain.people import Act, Actor
 from bot.domain.reverts import Stage
 from bot.domain.whitelist import Scope
 from bot.jobs.clock import do_chores
-from bot.jobs.queue import TASKS
+from bot.jobs.tasks import TASKS
 from bot.services import audit_reading, backports, checks, incidents, pauses, reverts, snoozes
 from bot.services import whitelisting as rules
 from bot.services.core import Core

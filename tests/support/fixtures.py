@@ -66,6 +66,8 @@ def empty_database(tmp_path_factory):
 async def place(slack, tmp_path, monkeypatch, empty_database):
     """A workplace whose bot is not started yet. Slack must have refused nothing by the end."""
     monkeypatch.setattr("adapters.slack.SlackChat._wait", lambda *_: None)
+    # moto has no CloudTrail. A test that wants one sets this back, and starts a `LocalTrail`.
+    monkeypatch.setattr("bot.app.server.CloudTrail", lambda: None)
     monkeypatch.setattr("bot.services.scanning.RETRY_AFTER", timedelta(0))
     (tmp_path / "data").mkdir()
     shutil.copy(empty_database, tmp_path / "data")

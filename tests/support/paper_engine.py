@@ -16,10 +16,10 @@ from bot.domain.scans import Scan, ScanError
 
 
 class PaperStack:
-    def __init__(self):
+    def __init__(self, lineage):
         self.code, self.state, self.cloud = {}, {}, {}
         self.ignored, self.moved = {}, {}
-        self.lineage, self.account, self.commit = "lineage-1", "111111111111", "c0ffee1234567"
+        self.lineage, self.account, self.commit = lineage, "111111111111", "c0ffee1234567"
         self.error = None
         self.scans = 0
         self.gate = threading.Event()
@@ -114,7 +114,7 @@ class PaperEngine:
         self.closed = False
 
     def __getitem__(self, path):
-        return self.stacks.setdefault(path, PaperStack())
+        return self.stacks.setdefault(path, PaperStack(f"lineage-of-{path}"))
 
     def discover(self, stack, asked_at=None):
         if found := [stack.match(path) for path in self.stacks if fnmatchcase(path, stack.path)]:
@@ -132,6 +132,12 @@ class PaperEngine:
             raise paper.error
         verdict = judge_plan(plan, history, paper.ignored)
         return Scan(verdict, paper.commit, paper.lineage, paper.account)
+
+    def holdings(self, stack):
+        paper = self[stack.path]
+        if paper.error:
+            raise paper.error
+        return list(judge_plan(paper.plan()).holdings)
 
     @contextmanager
     def plan(self, stack, history, wanted, to_apply):

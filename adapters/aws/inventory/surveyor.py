@@ -8,9 +8,11 @@ from pathlib import Path
 
 from adapters.aws import credentials
 from adapters.aws.inventory.states import read_states
+from adapters.aws.inventory.table import type_created_by
 from adapters.engines.terraform.workshop import Workshop
 from adapters.task import Task
 from bot.config import Stack
+from bot.domain.cloud_events import CloudEvent
 from bot.domain.inventory import Holding, Inventory
 
 # The rest is for the calls under way to end, so that a slow survey still gives what it saw.
@@ -36,6 +38,9 @@ class AwsSurveyor:
         """The holdings of each state that matches, under that state's own address."""
         with self._task(stack, in_aws=source.startswith("tfstate+s3://")) as task:
             return task.call(read_states, source, stack.base, _region(stack), task.secrets)
+
+    def types_created_by(self, event: CloudEvent) -> tuple[str, ...]:
+        return type_created_by(f"{event.source}.amazonaws.com", event.name)
 
     def close(self) -> None:
         self._workshop.close()

@@ -6,6 +6,15 @@ from alembic import op
 revision = "0001"
 down_revision = None
 
+_INVENTORY = """
+CREATE VIEW inventory AS
+SELECT s.environment, i.account, i.region, i.type, i.resource_id AS id, i.name, i.arn,
+       i.standing = 'managed' AS managed, i.owner AS stack, i.standing = 'baseline' AS baseline,
+       i.standing = 'ignored' AS ignored, i.first_seen, s.scanned_at
+FROM inventory_items i JOIN stacks s ON s.id = i.stack_id
+WHERE s.active
+"""
+
 
 def upgrade() -> None:
     op.create_table(
@@ -136,6 +145,13 @@ def upgrade() -> None:
         op.f("ix_rules_ended_at_environment"), "rules", ["ended_at", "environment"], unique=False
     )
     op.create_table(
+        "seen_events",
+        sa.Column("id", sa.Text(), nullable=False),
+        sa.Column("at", sa.DateTime(), nullable=False),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_seen_events")),
+    )
+    op.create_index(op.f("ix_seen_events_at"), "seen_events", ["at"], unique=False)
+    op.create_table(
         "stacks",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("environment", sa.Text(), nullable=False),
@@ -198,6 +214,8 @@ def upgrade() -> None:
         sa.Column("hold", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("incident_id", sa.Integer(), nullable=True),
         sa.Column("incident", sa.Text(), nullable=True),
+        sa.Column("author", sa.JSON(), nullable=True),
+        sa.Column("returns", sa.Integer(), nullable=False),
         sa.Column("resolution", sa.Text(), nullable=True),
         sa.Column("resolved_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(["stack_id"], ["stacks.id"], name=op.f("fk_findings_stack_id")),
@@ -216,6 +234,61 @@ def upgrade() -> None:
     )
     op.create_index(op.f("ix_findings_wake_at"), "findings", ["wake_at"], unique=False)
     op.create_table(
+        "holding_keys",
+        sa.Column("stack_id", sa.Integer(), nullable=False),
+        sa.Column("address", sa.Text(), nullable=False),
+        sa.Column("key", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["stack_id"], ["stacks.id"], name=op.f("fk_holding_keys_stack_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("stack_id", "address", name=op.f("pk_holding_keys")),
+    )
+    op.create_index(op.f("ix_holding_keys_key"), "holding_keys", ["key"], unique=False)
+    op.create_table(
+        "holdings",
+        sa.Column("stack_id", sa.Integer(), nullable=False),
+        sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("held", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["stack_id"], ["stacks.id"], name=op.f("fk_holdings_stack_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("stack_id", name=op.f("pk_holdings")),
+    )
+    op.create_index(op.f("ix_holdings_digest"), "holdings", ["digest"], unique=False)
+    op.create_table(
+        "inventory_items",
+        sa.Column("stack_id", sa.Integer(), nullable=False),
+        sa.Column("type", sa.Text(), nullable=False),
+        sa.Column("region", sa.Text(), nullable=False),
+        sa.Column("resource_id", sa.Text(), nullable=False),
+        sa.Column("account", sa.Text(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.Column("arn", sa.Text(), nullable=False),
+        sa.Column("owner", sa.Text(), nullable=True),
+        sa.Column("standing", sa.Text(), nullable=False),
+        sa.Column("first_seen", sa.DateTime(), nullable=False),
+        sa.Column("resource", sa.JSON(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["stack_id"],
+            ["stacks.id"],
+            name=op.f("fk_inventory_items_stack_id"),
+            ondelete="CASCADE",
+        ),
+        sa.PrimaryKeyConstraint(
+            "stack_id", "type", "region", "resource_id", name=op.f("pk_inventory_items")
+        ),
+    )
+    op.create_table(
+        "mentions",
+        sa.Column("stack_id", sa.Integer(), nullable=False),
+        sa.Column("name", sa.Text(), nullable=False),
+        sa.ForeignKeyConstraint(
+            ["stack_id"], ["stacks.id"], name=op.f("fk_mentions_stack_id"), ondelete="CASCADE"
+        ),
+        sa.PrimaryKeyConstraint("stack_id", "name", name=op.f("pk_mentions")),
+    )
+    op.create_index(op.f("ix_mentions_name"), "mentions", ["name"], unique=False)
+    op.create_table(
         "scans",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("stack_id", sa.Integer(), nullable=False),
@@ -228,6 +301,7 @@ def upgrade() -> None:
         sa.Column("commit", sa.Text(), nullable=False),
         sa.Column("resources", sa.Integer(), nullable=False),
         sa.Column("warnings", sa.JSON(), nullable=False),
+        sa.Column("focus", sa.JSON(), nullable=True),
         sa.Column("asker", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(["stack_id"], ["stacks.id"], name=op.f("fk_scans_stack_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_scans")),
@@ -252,6 +326,17 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("stack_id", name=op.f("pk_stack_locks")),
     )
     op.create_table(
+        "wakeups",
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("first_at", sa.DateTime(), nullable=True),
+        sa.Column("due_at", sa.DateTime(), nullable=True),
+        sa.Column("woken_at", sa.DateTime(), nullable=True),
+        sa.Column("focus", sa.JSON(), nullable=True),
+        sa.ForeignKeyConstraint(["id"], ["stacks.id"], name=op.f("fk_wakeups_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_wakeups")),
+    )
+    op.create_index(op.f("ix_wakeups_due_at"), "wakeups", ["due_at"], unique=False)
+    op.create_table(
         "check_scans",
         sa.Column("check_id", sa.Integer(), nullable=False),
         sa.Column("scan_id", sa.Integer(), nullable=False),
@@ -269,6 +354,16 @@ def upgrade() -> None:
         op.f("ix_check_scans_check_id_over"), "check_scans", ["check_id", "over"], unique=False
     )
     op.create_index(op.f("ix_check_scans_scan_id"), "check_scans", ["scan_id"], unique=False)
+    op.create_table(
+        "inquiries",
+        sa.Column("id", sa.Integer(), autoincrement=False, nullable=False),
+        sa.Column("since", sa.DateTime(), nullable=False),
+        sa.Column("due_at", sa.DateTime(), nullable=False),
+        sa.Column("tries", sa.Integer(), nullable=False),
+        sa.ForeignKeyConstraint(["id"], ["findings.id"], name=op.f("fk_inquiries_id")),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_inquiries")),
+    )
+    op.create_index(op.f("ix_inquiries_due_at"), "inquiries", ["due_at"], unique=False)
     op.create_table(
         "message_findings",
         sa.Column("message_id", sa.Integer(), nullable=False),
@@ -319,3 +414,4 @@ def upgrade() -> None:
     op.create_index(op.f("ix_reverts_due_at"), "reverts", ["due_at"], unique=False)
     op.create_index(op.f("ix_reverts_finding_id"), "reverts", ["finding_id"], unique=False)
     op.create_index(op.f("ix_reverts_stack_id"), "reverts", ["stack_id"], unique=False)
+    op.execute(_INVENTORY)

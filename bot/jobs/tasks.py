@@ -1,0 +1,20 @@
+"""What each task of the queue runs. Each works out what to do from the database."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from bot.domain.jobs import Task
+from bot.services import applying, attributing, baselines, checks, imports, publishing, scanning
+from bot.services.core import Core
+
+TASKS: dict[Task, Callable[[Core, int], None]] = {
+    Task.OPEN_CHECK: checks.open_check,
+    Task.SCAN: scanning.run_scan,
+    Task.PUBLISH: publishing.publish,
+    Task.PREVIEW: applying.preview,
+    Task.APPLY: applying.apply,
+    Task.CLOSE_BASELINE: baselines.close_findings,
+    Task.IMPORT: imports.draft,
+    Task.ATTRIBUTE: attributing.look_up,
+}
