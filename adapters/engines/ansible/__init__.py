@@ -1,0 +1,1 @@
+"""Ansible playbooks, through `ansible-playbook --check --diff`."""

@@ -1,0 +1,36 @@
+"""Scans the hosts of an Ansible playbook."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from pathlib import Path
+
+from adapters.engines.ansible.judging import Judge
+from adapters.engines.ansible.playbook import Playbook, make_places
+from bot.config import Stack
+from bot.domain.scans import DeployingError, History, Scan
+
+
+class AnsibleDetector:
+    def __init__(self, data_dir: Path) -> None:
+        self._places = make_places(data_dir)
+
+    def discover(self, stack: Stack, *, asked_at: datetime | None = None) -> list[Stack]:
+        return [stack]
+
+    def scan(self, stack: Stack, history: History, *, asked_at: datetime | None = None) -> Scan:
+        with self._places.open(stack, asked_at) as place:
+            playbook = Playbook(place, self._places.data_dir)
+            code = playbook.digest()
+            run = playbook.check()
+            # Code that arrived halfway would pass for a hand change.
+            if any(o.would_change for o in run.outcomes) and playbook.digest() != code:
+                raise DeployingError(
+                    "The stack's files changed during the scan. If a task writes them, "
+                    "have it write outside the stack's path."
+                )
+            judge = Judge(code, history, playbook.secrets, stack.show_diffs)
+            return Scan(judge.verdict(run), place.commit)
+
+    def close(self) -> None:
+        self._places.close()

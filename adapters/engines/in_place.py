@@ -1,0 +1,131 @@
+"""For engines that run in the code's own folder, as Pulumi and Ansible do."""
+
+from __future__ import annotations
+
+import os
+import shutil
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from datetime import datetime
+from pathlib import Path
+
+from adapters.aws import credentials
+from adapters.engines.terraform.revert.applying import Applies, _lock_on
+from adapters.process import Arguments, ProcessError, Result, Runner, run_to_end
+from adapters.scratch import Scratch
+from adapters.task import Task
+from adapters.vcs.git import Repositories, commit_of
+from bot.config import Stack
+from bot.domain.previews import ApplyError, Preview, RevertRefusedError
+from bot.domain.scans import ScanError
+
+NOTHING_CHANGED = "Nothing was changed."
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    task: Task
+    folder: Path
+    program: str
+    """Its whole path."""
+    commit: str
+    account: str
+    """That of the scan's role, if there is one."""
+
+
+class Places:
+    """Creating one sweeps up after killed processes."""
+
+    def __init__(self, data_dir: Path, program: str, advice: str) -> None:
+        self.data_dir = data_dir = data_dir.resolve()
+        self.applies = Applies(data_dir / "applies")
+        self._program, self._advice = program, advice
+        self._runner = Runner()
+        self._scratch = Scratch(data_dir / "scratch")
+        self._repositories = Repositories(data_dir / "repositories")
+        self._scratch.sweep()
+
+    @contextmanager
+    def open(self, stack: Stack, asked_at: datetime | None = None) -> Iterator[Place]:
+        """Every error leaves through here, so none leaves with a secret."""
+        task = None
+        try:
+            with self._scratch.folder() as folder:
+                yield self._place(task := Task(stack, self._runner, folder), asked_at)
+        except (ScanError, RevertRefusedError) as error:
+            raise type(error)(task.one_line(str(error)) if task else str(error)) from None
+        except OSError as error:
+            text = f"Cannot use a file: {error}"
+            raise ScanError(task.one_line(text) if task else text) from None
+
+    def wait_for_apply(self, stack: Stack) -> None:
+        with self.applies.turn(stack):
+            self._scratch.sweep()
+
+    def close(self) -> None:
+        self._runner.stop()
+
+    def _place(self, task: Task, asked_at: datetime | None) -> Place:
+        stack = task.stack
+        if not (program := shutil.which(self._program, path=task.env.get("PATH"))):
+            raise ScanError(
+                f"{self._program} is not installed, or is not on the PATH. {self._advice}"
+            )
+        checkout = self._repositories.checkout(task, asked_at) if stack.repo else None
+        folder = ((checkout.folder if checkout else stack.base) / stack.path).resolve()
+        if not os.path.isdir(folder) or (checkout and not folder.is_relative_to(checkout.folder)):
+            raise ScanError(f"There is no folder {stack.path}. Correct the stack's path.")
+        commit = checkout.commit if checkout else commit_of(task, folder, (), self._is_not_code)
+        account = _assume(task, stack.aws.role_arn) if stack.aws.role_arn else ""
+        return Place(task, folder, os.path.abspath(program), commit, account)
+
+    def _is_not_code(self, path: Path) -> bool:
+        return "__pycache__" in path.parts or path.is_relative_to(self.data_dir)
+
+
+@dataclass(slots=True)
+class PlannedCommand:
+    """A revert that one command carries out."""
+
+    preview: Preview
+    place: Place
+    args: Arguments
+    settings: Mapping[str, str]
+    """Added to the stack's environment."""
+    explain: Callable[[Result], str | None]
+    """Why the command did not do its work, if it did not."""
+    applies: Applies | None
+    """Without them it is only for show."""
+    guard: Callable[[], None] | None = None
+    """Raises `ScanError` at the last moment if the preview no longer holds."""
+
+    def apply(self) -> None:
+        applies, self.applies = self.applies, None
+        if applies is None:
+            raise ApplyError(f"This plan is a preview, or was applied already. {NOTHING_CHANGED}")
+        task = self.place.task
+        try:
+            with applies.turn(task.stack) as turn, _lock_on(task.folder) as in_use:
+                if role := task.stack.aws.apply_role_arn:
+                    # From driftbot's own identity: the scan's role need not be allowed to.
+                    task.env = task.environment.inherited | task.environment.own
+                    _assume(task, role)
+                if self.guard:
+                    self.guard()
+                task.remaining()
+                env = {**task.env, **self.settings}
+                result = run_to_end(
+                    self.args, cwd=self.place.folder, env=env, inherit=(turn, in_use)
+                )
+        except (ScanError, ProcessError, OSError) as error:
+            raise ApplyError(f"{task.one_line(str(error))} {NOTHING_CHANGED}") from None
+        if cause := self.explain(result):
+            raise ApplyError(task.one_line(cause))
+
+
+def _assume(task: Task, arn: str) -> str:
+    role = task.call(credentials.assume_role, arn, next(iter(task.stack.aws.regions), None))
+    task.env = role.environment(task.env)
+    task.secrets.update(role.keys.values())
+    return role.account

@@ -1,0 +1,1 @@
+"""Pulumi stacks, through the `pulumi` program."""

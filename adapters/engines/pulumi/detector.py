@@ -1,0 +1,50 @@
+"""Scans a Pulumi stack."""
+
+from __future__ import annotations
+
+import hashlib
+from datetime import UTC, datetime
+from pathlib import Path
+
+from adapters.engines.pulumi.holdings import account_of, holdings_of
+from adapters.engines.pulumi.project import Project, make_places
+from adapters.engines.pulumi.survey import sides_of, verdict_on
+from bot.config import Stack
+from bot.domain.inventory import Holding
+from bot.domain.scans import History, Scan
+
+
+class PulumiDetector:
+    def __init__(self, data_dir: Path) -> None:
+        self._places = make_places(data_dir)
+
+    def discover(self, stack: Stack, *, asked_at: datetime | None = None) -> list[Stack]:
+        return [stack]
+
+    def scan(self, stack: Stack, history: History, *, asked_at: datetime | None = None) -> Scan:
+        with self._places.open(stack, asked_at) as place:
+            project = Project(place)
+            project.install()
+            start = datetime.now(UTC)
+            sides, state = sides_of(project.preview("--refresh")), None
+            # Only a difference can be a deploy seen halfway, or show a copy of a secret.
+            if history.drifts or any(one.drifted or one.story.would_change for one in sides):
+                state = project.export(learn_secrets=True)
+                state.refuse_if_updating(start)
+            verdict = verdict_on(
+                sides, state, lambda: project.preview("--refresh=false"), history, project.secrets
+            )
+            lineage = hashlib.sha256(project.name.encode()).hexdigest()[:32]
+            account = place.account or account_of(verdict.holdings)
+            return Scan(verdict, place.commit, lineage, account)
+
+    def holdings(self, stack: Stack) -> list[Holding]:
+        """Reads only the state. Raises `DeployingError` during an update."""
+        with self._places.open(stack) as place:
+            project = Project(place)
+            state = project.export()
+            state.refuse_if_updating()
+            return list(holdings_of(state.managed, project.secrets))
+
+    def close(self) -> None:
+        self._places.close()

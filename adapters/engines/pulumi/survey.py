@@ -1,0 +1,51 @@
+"""The verdict on a preview that refreshed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from adapters.engines.pulumi.events import Events
+from adapters.engines.pulumi.holdings import holdings_of
+from adapters.engines.pulumi.project import State
+from adapters.engines.pulumi.sides import Sides
+from bot.domain.scans import History, ScanError, Verdict
+from bot.domain.secrets import Secrets
+from bot.domain.verdict.judging import judge
+from bot.domain.verdict.normal import TooDeepError
+
+
+def sides_of(events: Events) -> list[Sides]:
+    return [Sides(story) for story in events.stories.values() if story.is_managed]
+
+
+def verdict_on(
+    sides: Sequence[Sides],
+    state: State | None,
+    unrefreshed: Callable[[], Events],
+    history: History,
+    secrets: Secrets,
+) -> Verdict:
+    """`unrefreshed` is a second preview, asked for only to tell a backport from `ignoreChanges`."""
+    stories = unrefreshed().stories if any(one.followed for one in sides) else {}
+    reads = {one["urn"]: one.get("propertyDependencies") for one in state.managed} if state else {}
+    resources = []
+    for one in sides:
+        # Against the state, a backport is a change, and an ignored property is none.
+        plain = stories.get(one.story.urn)
+        ignored = one.followed - Sides(plain).planned if plain else set()
+        resources.append(one.resource(ignored, reads.get(one.story.urn)))
+    try:
+        verdict = judge(resources, history, secrets, _warnings(sides))
+    except TooDeepError:
+        raise ScanError("A resource's properties are nested too deeply to compare.") from None
+    held = (found for one in sides if (found := one.story.live or one.story.applied))
+    return replace(verdict, holdings=holdings_of(held, secrets))
+
+
+def _warnings(sides: Sequence[Sides]) -> list[str]:
+    count = sum(":dynamic" in one.story.type for one in sides)
+    if not count:
+        return []
+    subject = "1 dynamic resource was" if count == 1 else f"{count} dynamic resources were"
+    return [f"{subject} checked only as far as the provider's `read` looks."]

@@ -1,0 +1,113 @@
+"""From a playbook's results to a verdict, without running it."""
+
+import json
+
+import pytest
+
+from adapters.engines.ansible.digest import digest_code
+from adapters.engines.ansible.judging import Judge
+from adapters.engines.ansible.results import read_run
+from bot.domain.changes import Kind, Severity, Trait
+from bot.domain.scans import History
+from bot.domain.secrets import Secrets
+
+
+def result(host="web", live="a", code="a", name="Write", target="/etc/motd", **more):
+    changed = live != code
+    diff = {"before_header": target, "before": live, "after": code}
+    item = {"changed": changed, "diff": diff, "target": target}
+    return {
+        "event": "result",
+        "status": "ok",
+        "host": host,
+        "role": "",
+        "name": name,
+        "action": "copy",
+        "tags": [],
+        "handler": False,
+        "check_mode": True,
+        "changed": changed,
+        "message": "",
+        "items": [item | {"censored": False, "ruled_out": False}],
+    } | more
+
+
+class Scans:
+    history = History(b"key")
+
+    def __call__(self, code, *results, show_diffs=False):
+        end = {"event": "end", "hosts": sorted({one["host"] for one in results})}
+        run = read_run([json.dumps(one).encode() for one in (*results, end)], Secrets())
+        self.verdict = Judge(code, self.history, Secrets(), show_diffs).verdict(run)
+        self.history = History(b"key", self.verdict.drifts, self.verdict.baseline)
+        return {drift.address: drift.kind for drift in self.verdict.drifts}
+
+
+@pytest.fixture
+def scan():
+    return Scans()
+
+
+def test_each_host_is_judged_by_the_code_that_it_was_last_clean_with(scan):
+    assert scan("v1", result("web"), result("db")) == {}
+    assert scan("v2", result("web", "b", "b"), result("db", "a", "b")) == {"db/Write": Kind.PENDING}
+
+    found = scan("v2", result("web", "x", "b"), result("db", "a", "b"))
+
+    assert found == {"web/Write": Kind.EMERGENT, "db/Write": Kind.PENDING}
+
+
+def test_a_known_hotfix_outlasts_new_code_and_a_new_name(scan):
+    scan("v1", result(live="hotfix"))
+
+    found = scan(
+        "v2", result(live="hotfix", code="b", name="Put"), result(code="b", target="/b", name="New")
+    )
+
+    assert found == {"web/Put": Kind.EMERGENT, "web/New": Kind.PENDING}
+    assert scan.verdict.moves == {"web/Write": "web/Put"} and not scan.verdict.endings
+    assert scan.verdict.drifts[0].changes[0].traits == {Trait.CODE_MOVED}
+
+
+def test_a_task_that_could_not_be_checked_resolves_nothing(scan):
+    before = scan("v1", result(live="hotfix"))
+
+    assert scan("v1", result(status="ignored")) == before and not scan.verdict.endings
+
+
+def test_handlers_are_no_findings_and_namesakes_are_told_apart(scan):
+    found = scan("v1", result(), result(live="x"), result(live="x", handler=True))
+
+    assert found.keys() == {"web/Write #2"}
+
+
+def test_a_key_stays_hidden_with_show_diffs(scan):
+    key = "-----BEGIN PRIVATE KEY-----\n{}\n-----END PRIVATE KEY-----\n"
+
+    scan("v1", result(live=key.format("AAAA"), code=key.format("BBBB")), show_diffs=True)
+
+    assert scan.verdict.drifts[0].changes[0].hidden and "AAAA" not in repr(scan.verdict.drifts)
+
+
+def test_access_to_a_host_is_serious(scan):
+    scan("v1", result(live="x", target="/etc/sudoers.d/ops"))
+
+    [drift] = scan.verdict.drifts
+    assert (drift.severity, drift.reason) == (Severity.HIGH, "access to the host changed")
+
+
+def test_only_an_edit_changes_the_digest_of_the_code(tmp_path):
+    folder, outside = tmp_path / "code", tmp_path / "vars.yml"
+    for name in ("data", "facts", ".git"):
+        (folder / name).mkdir(parents=True)
+    (folder / "loop").symlink_to(folder)
+    (folder / "ansible.cfg").write_text("[defaults]\nfact_caching_connection = facts\n")
+    outside.write_text("a: 1")
+    before = digest_code(folder, [outside], folder / "data")
+
+    for name in ("data/db", "facts/web", ".git/index", "site.retry"):
+        (folder / name).write_text("new")
+    assert digest_code(folder, [outside], folder / "data") == before
+
+    outside.write_text("a: 2")
+    assert digest_code(folder, [outside], folder / "data") != before
