@@ -1,0 +1,1 @@
+"""Helm releases: the stored manifest against the cluster."""

@@ -1,0 +1,1 @@
+"""What Helm and Argo CD share: comparing Kubernetes objects, and rating what differs."""

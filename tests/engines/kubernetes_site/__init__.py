@@ -1,0 +1,1 @@
+"""A real Kubernetes API server, with Helm releases and Argo CD applications on it."""

@@ -1,0 +1,237 @@
+"""The Helm engine, on real Helm, kube-apiserver and etcd."""
+
+from contextlib import closing
+
+import pytest
+
+from bot.domain.changes import Kind, Severity
+from bot.domain.previews import ApplyError, Operation, RevertRefusedError
+from bot.domain.scans import Ending, ScanError
+from tests.engines.contract import Contract, Scanner
+from tests.engines.kubernetes_site.cluster import shared_cluster
+from tests.engines.kubernetes_site.release import Release
+from tests.engines.kubernetes_site.shop import (
+    PASSWORD,
+    ROTATED,
+    SECRET,
+    SETTINGS,
+    WEB,
+    changes,
+    planned,
+    revert,
+)
+
+pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("kubernetes")]
+
+CONTAINER = "spec.template.spec.containers.web"
+
+
+@pytest.fixture
+def site(request, tmp_path):
+    return Release(shared_cluster(), tmp_path, getattr(request, "param", 4))
+
+
+@pytest.fixture
+def scan(site, tmp_path):
+    with closing(Scanner(site, tmp_path)) as scanner:
+        yield scanner
+
+
+class TestHelm(Contract):
+    def test_undeployed_code_is_no_hand_change(self, site, scan):
+        """A release does not know where its chart lives, so it cannot see the edit at all."""
+        site.change_code()
+
+        assert scan() == {} and scan.verdict.warnings == ()
+
+
+@pytest.mark.parametrize("site", [4, 3], indirect=True)
+def test_the_next_upgrade_works_after_reverts(site, scan):
+    assert scan() == {}
+    site.change_by_hand(WEB)
+    site.change_container(image="shop.test/web:fix", env=[{"name": "DEBUG", "value": "1"}])
+    site.delete(SETTINGS)
+    site.leak_secret()
+    assert changes(scan()[WEB]).keys() == {
+        "spec.replicas",
+        f"{CONTAINER}.image",
+        f"{CONTAINER}.env.DEBUG.value",
+    }
+
+    web, settings, secret = (revert(site, scan, address) for address in (WEB, SETTINGS, SECRET))
+
+    assert "restarts the pods" in web.risks[0]
+    assert settings.steps[0].operation is Operation.CREATE and settings.risks
+    assert secret.risks and PASSWORD not in repr(secret) and ROTATED not in repr(secret)
+    assert scan() == {}
+    assert set(scan.verdict.endings[WEB].values()) == {Ending.OVERWRITTEN}
+    assert [variable["name"] for variable in site.container["env"]] == ["MODE", "BLANK", "POD"]
+    edits = {"web:1": "web:2", "replicas: 2": "replicas: 3", "blue": "green", PASSWORD: "new-one"}
+    for old, new in edits.items():
+        site.rewrite(old, new)
+    site.upgrade()
+    assert site.container["image"] == "shop.test/web:2"
+    assert scan() == {}
+
+
+def test_a_revert_of_one_change_keeps_the_others_of_its_object(site, scan):
+    site.change_by_hand(WEB)
+    site.change_container(image="shop.test/web:fix", securityContext={"runAsUser": 0})
+    scan()
+
+    [edit] = revert(site, scan, WEB, only="image").steps[0].edits
+
+    assert (edit.now, edit.then) == ("shop.test/web:fix", "shop.test/web:1")
+    assert changes(scan()[WEB]).keys() == {
+        "spec.replicas",
+        f"{CONTAINER}.securityContext.runAsUser",
+    }
+
+
+def test_a_part_of_a_list_that_is_one_value_is_refused(site, scan):
+    rule = {"apiGroups": [""], "resources": ["configmaps", "secrets"], "verbs": ["get", "*"]}
+    site.patch("Role/web", {"rules": [rule]})
+    assert scan()["Role/web"].reason == "administrator access granted"
+
+    with pytest.raises(RevertRefusedError, match=r"would also undo .*resources"):
+        revert(site, scan, "Role/web", only="verbs")
+
+
+def test_dangerous_changes_are_rated_and_put_back(site, scan):
+    shell = {"name": "shell", "image": "shop.test/shell:1", "securityContext": {"privileged": True}}
+    volume = {"name": "scratch", "emptyDir": None, "hostPath": {"path": "/"}}
+    site.patch(WEB, {"spec": {"template": {"spec": {"containers": [shell], "volumes": [volume]}}}})
+    site.patch("Service/web", {"spec": {"type": "LoadBalancer"}})
+    everyone = [{"from": [{"namespaceSelector": {}}], "ports": [{"port": 8080}]}]
+    site.patch("NetworkPolicy/web", {"spec": {"ingress": everyone}})
+
+    found = scan()
+
+    assert {change.reason for change in found[WEB].changes} >= {
+        "privileged container",
+        "a folder of the host is mounted",
+    }
+    assert changes(found["Service/web"]).keys() == {"spec.type"}
+    assert found["Service/web"].severity is Severity.CRITICAL
+    assert found["NetworkPolicy/web"].severity is Severity.HIGH
+    previews = {address: revert(site, scan, address) for address in found}
+    assert "nodePort" in {edit.path[-1] for edit in previews["Service/web"].steps[0].edits}
+    assert scan() == {}
+
+
+def test_controllers_restarts_and_labels_are_not_posted(site, tmp_path):
+    site.patch(WEB, {"spec": {"replicas": 9}}, "kube-controller-manager")
+    site.change_container("tuner", resources={"requests": {"cpu": "2"}})
+    site.cluster.run("kubectl", "-n", site.name, "rollout", "restart", "deployment/web")
+    site.patch(SETTINGS, {"metadata": {"labels": {"seen": "yes"}}}, "kubectl-label")
+
+    with closing(Scanner(site, tmp_path, ignore_managers=["tun*"])) as scan:
+        assert scan() == {}
+
+    assert [(d.address, d.kind) for d in scan.verdict.drifts] == [(SETTINGS, Kind.SILENT)]
+    assert scan.verdict.warnings == (
+        "Fields that a controller owns were not compared in 1 object: Deployment/web.",
+    )
+
+
+def test_a_backport_ends_when_the_release_has_the_value(site, scan):
+    site.change_by_hand(SETTINGS)
+    [change] = scan()[SETTINGS].changes
+
+    site.rewrite("blue", "red")
+    site.upgrade()
+
+    assert scan() == {} and scan.verdict.endings == {SETTINGS: {change.key: Ending.BACKPORTED}}
+
+
+def test_an_upgrade_that_failed_on_a_hand_change_is_pending_and_is_not_deployed(site, scan):
+    site.change_by_hand(WEB)
+    site.change_code()
+    with pytest.raises(AssertionError, match="conflict"):
+        site.upgrade()
+    kinds = {name: change.kind for name, change in changes(scan()[WEB]).items()}
+    assert kinds == {"spec.replicas": Kind.EMERGENT, f"{CONTAINER}.image": Kind.PENDING}
+
+    revert(site, scan, WEB)
+
+    assert not site.is_changed(WEB) and site.container["image"] == "shop.test/web:1"
+    site.upgrade()
+    assert scan() == {}
+
+
+def test_a_value_that_moves_after_the_plan_is_not_overwritten(site, scan):
+    site.change_by_hand(SETTINGS)
+    scan()
+
+    with planned(site, scan, SETTINGS) as plan:
+        site.patch(SETTINGS, {"data": {"colour": "pink"}})
+        with pytest.raises(ApplyError):
+            plan.apply()
+
+    assert site.get(SETTINGS)["data"]["colour"] == "pink"
+    with planned(site, scan, SETTINGS) as again:
+        assert again.preview.fingerprint != plan.preview.fingerprint
+
+
+def test_read_only_needs_only_get_and_list_and_refuses_reverts(site, tmp_path):
+    reader = site.reader()
+    with closing(Scanner(site, tmp_path, read_only=True, **reader)) as scan:
+        assert scan() == {}
+        site.change_container(image="shop.test/web:fix", env=[{"name": "DEBUG", "value": "1"}])
+        site.delete("NetworkPolicy/web")
+
+        found = scan()
+
+        assert len(found[WEB].changes) == 2 and scan.verdict.warnings == ()
+        assert found["NetworkPolicy/web"].severity is Severity.CRITICAL
+        with pytest.raises(RevertRefusedError, match="read_only"):
+            revert(site, scan, WEB)
+    with closing(Scanner(site, tmp_path, **reader)) as scan:
+        assert scan().keys() == found.keys() and "dry run" in scan.verdict.warnings[0]
+        with pytest.raises(RevertRefusedError, match="cannot patch"):
+            revert(site, scan, WEB)
+
+
+def test_other_namespaces_cluster_wide_objects_and_custom_resources(site, scan):
+    other, group = site.cluster.namespace(), f"{site.name}.test"
+    schema = {"type": "object", "x-kubernetes-preserve-unknown-fields": True}
+    version = {"name": "v1", "served": True, "storage": True, "schema": {"openAPIV3Schema": schema}}
+    spec = {"group": group, "scope": "Cluster", "names": {"kind": "Till", "plural": "tills"}}
+    site.cluster.request(
+        "POST",
+        "apis/apiextensions.k8s.io/v1/customresourcedefinitions",
+        {"metadata": {"name": f"tills.{group}"}, "spec": spec | {"versions": [version]}},
+    )
+    (site.chart / "templates/more.yaml").write_text(
+        f"apiVersion: {group}/v1\nkind: Till\nmetadata: {{name: one}}\nspec: {{open: yes}}\n---\n"
+        f"apiVersion: v1\nkind: ConfigMap\nmetadata: {{name: settings, namespace: {other}}}\n"
+    )
+    site.upgrade()
+    assert scan() == {}
+    site.cluster.request("DELETE", f"api/v1/namespaces/{other}/configmaps/settings")
+    till = f"apis/{group}/v1/tills/one?fieldManager=k9s"
+    site.cluster.request("PATCH", till, {"spec": {"open": False}}, "merge-patch+json")
+
+    found = scan()
+
+    assert found.keys() == {f"Till.{group}/one", f"ConfigMap/{other}/settings"}
+    for address in found:
+        revert(site, scan, address)
+    assert scan() == {}
+
+
+def test_a_glob_finds_releases_and_bad_settings_say_what_to_fix(site, tmp_path):
+    with closing(Scanner(site, tmp_path, release="sh*")) as scan:
+        assert [stack.release for stack in scan.detector.discover(scan.stack)] == ["shop"]
+    for settings, advice in (
+        ({"release": "shoe"}, "Correct the stack's release"),
+        ({"context": "other"}, "Correct the context"),
+        ({"kubeconfig": "missing"}, "no kubeconfig at"),
+        ({"env": {"PATH": str(tmp_path)}}, "helm is not installed"),
+        ({"kubeconfig": str(site.cluster.kubeconfig_of("reader"))}, "Let driftbot get"),
+    ):
+        with (
+            closing(Scanner(site, tmp_path, **settings)) as scan,
+            pytest.raises(ScanError, match=advice),
+        ):
+            scan()
