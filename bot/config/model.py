@@ -81,6 +81,7 @@ class Stack(Inherited):
     """`${NAME}` is left as written; the engine fills it in when it starts a program."""
 
     _environment: str = PrivateAttr("")
+    _commit: str = PrivateAttr("")
     _matched: bool = PrivateAttr(False)
     _base: Path = PrivateAttr(default_factory=Path.cwd)
 
@@ -92,6 +93,16 @@ class Stack(Inherited):
     def base(self) -> Path:
         """The configuration file's folder, where `path` starts unless there is a `repo`."""
         return self._base
+
+    @property
+    def commit(self) -> str:
+        """The commit that is known to be deployed. It stands in for `ref`, or for the folder."""
+        return self._commit
+
+    def at(self, commit: str) -> Self:
+        copy = self.model_copy()
+        copy._commit = commit
+        return copy
 
     @property
     def locator(self) -> str:
