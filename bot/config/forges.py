@@ -1,0 +1,85 @@
+"""Where a stack's pull requests go."""
+
+from __future__ import annotations
+
+import ipaddress
+import re
+from contextlib import suppress
+from typing import Literal
+from urllib.parse import urlsplit
+
+from pydantic import ConfigDict, Field, field_validator
+
+from bot.config.fields import Section
+from bot.domain.pull_requests import is_branch_name
+
+ForgeKind = Literal["github", "gitlab"]
+
+
+class Forge(Section):
+    # A token pasted in by mistake must not come back in the error.
+    model_config = ConfigDict(hide_input_in_errors=True)
+
+    kind: ForgeKind
+    token: str = Field(repr=False)
+    """`${NAME}`, left as written."""
+    api_url: str | None = None
+    project: str | None = None
+    base: str | None = None
+
+    @property
+    def variable(self) -> str:
+        """The name of the variable that holds the token."""
+        return self.token[2:-1]
+
+    @field_validator("token")
+    @classmethod
+    def _names_a_variable(cls, token: str) -> str:
+        if not re.fullmatch(r"\$\{[A-Za-z_]\w*\}", token):
+            raise ValueError(
+                "Keep the token out of the configuration: write token: ${DRIFTBOT_FORGE_TOKEN}, "
+                "and set that variable."
+            )
+        return token
+
+    @field_validator("api_url")
+    @classmethod
+    def _is_fit_for_a_token(cls, url: str | None) -> str | None:
+        if url is not None and not may_carry_token(url):
+            raise ValueError(
+                "This is not an API's https address. Write it like "
+                "https://git.example.com/api/v3, without a user name or a password."
+            )
+        return url and url.rstrip("/")
+
+    @field_validator("project")
+    @classmethod
+    def _is_a_path(cls, project: str | None) -> str | None:
+        if project is not None and not is_project(project):
+            raise ValueError("This is not a project's path. Write it like acme/infra.")
+        return project
+
+    @field_validator("base")
+    @classmethod
+    def _is_a_branch(cls, base: str | None) -> str | None:
+        if base is not None and not is_branch_name(base):
+            raise ValueError(f"“{base}” is not a branch's name. Write it like main.")
+        return base
+
+
+def is_project(path: str) -> bool:
+    parts = path.split("/")
+    return len(parts) > 1 and all(re.fullmatch(r"(?!\.+$)[\w.-]+", p, re.ASCII) for p in parts)
+
+
+def may_carry_token(url: str) -> bool:
+    """A plain https address, or an http one that stays on this machine."""
+    if re.fullmatch(r"[!-~]+", url) and not re.search(r"[@?#\\]", url):
+        with suppress(ValueError):
+            parts = urlsplit(url)
+            if (host := parts.hostname) and parts.port != 0:
+                return parts.scheme == "https" or (
+                    parts.scheme == "http"
+                    and (host == "localhost" or ipaddress.ip_address(host).is_loopback)
+                )
+    return False
