@@ -1,0 +1,30 @@
+"""An edit of the code that makes it agree with the cloud, and the proof that it does."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+
+from bot.domain.errors import RefusedError
+
+
+@dataclass(frozen=True, slots=True)
+class Patch:
+    files: Mapping[str, bytes] = field(repr=False)
+    """The whole new content of each file, which may hold secrets that were there before.
+
+    Paths start at the repository's top, or outside git at the stack's `base`.
+    """
+    diff: str
+    """For `git apply` or `patch -p1`. Shows no secret. Keeps the files' own line endings."""
+    commit: str
+    """What it was made on. Empty outside git, and for a folder with uncommitted changes."""
+    in_git: bool
+    proof: tuple[str, ...]
+    """A sentence for each stack that was planned."""
+    left: tuple[str, ...] = ()
+    """A sentence for each wanted change that could not be edited."""
+
+
+class BackportRefusedError(RefusedError):
+    """No edit could be proven. A line for each change: why, the place and the wanted value."""
