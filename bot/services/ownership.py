@@ -1,4 +1,4 @@
-"""What two stacks have in common that only one should have: a resource, or a whole state."""
+"""What stacks own: a resource or a whole state that two have, and one that has been adopted."""
 
 from __future__ import annotations
 
@@ -7,14 +7,18 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from bot.config import Config
+from bot.domain.coverage import Item, Standing
 from bot.domain.holdings import Holding
+from bot.domain.inventory import owners
 from bot.domain.messages import Topic
-from bot.domain.scans import Scan
+from bot.domain.scans import Ending, Scan
 from bot.domain.stacks import StackRecord
-from bot.services import outbox, stacks
+from bot.services import outbox, stacks, tracking
 from bot.services.core import Tx
-from bot.store import facts, holdings
+from bot.store import facts, holdings, inventory
+from bot.store.findings import FINDINGS
 from bot.store.holdings import Rival
+from bot.store.inventory import place_of
 from bot.store.stacks import STACKS
 from bot.views import notices
 
@@ -43,6 +47,29 @@ def record(tx: Tx, stack: StackRecord, held: Sequence[Holding]) -> None:
     settings = stacks.configured(tx.config, stack)
     if (new := [rival for rival in found if rival not in told]) and settings and settings.channel:
         outbox.post(tx, Topic.NOTE, settings.channel, outbox.note(notices.owned_twice(stack, new)))
+
+
+def settle_adopted(tx: Tx, scanned: Sequence[StackRecord]) -> None:
+    """Ends the unmanaged findings that these stacks now own, which a survey beside them missed."""
+    for entry in tx.config.inventories:
+        surveyed = STACKS.named(tx.db, entry.environment, entry.name)
+        if surveyed is None or not FINDINGS.loud(tx.db, [surveyed.id]):
+            continue
+        labels = {s.id: s.label for s in scanned if s.account == surveyed.account}
+        held = {labels[id]: theirs for id, theirs in holdings.of(tx.db, labels).items()}
+        old = inventory.read(tx.db, surveyed.id) if any(held.values()) else {}
+        owned = owners((item.resource for item in old.values() if item.is_drift), held)
+        adopted = {place_of(r): Item(r, Standing.MANAGED, by) for r, by in owned.items() if by}
+        if not adopted:
+            continue
+        new = old | adopted
+        inventory.write(tx.db, surveyed.id, surveyed.account, tx.now, old, new)
+        left = {item.resource.address for item in new.values() if item.is_drift}
+        ended = {item.resource.address for item in adopted.values()} - left
+        findings = (
+            f for f in FINDINGS.unresolved(tx.db, [surveyed.id]) if f.drift.address in ended
+        )
+        tracking.end(tx, surveyed, findings, Ending.BACKPORTED)
 
 
 def rivals(

@@ -14,7 +14,7 @@ from bot.domain.incidents import Incident
 from bot.domain.listings import Failure, Heading, Listing, first_page
 from bot.domain.messages import Message
 from bot.domain.stacks import StackRecord
-from bot.services import outbox, stacks, story, tracking
+from bot.services import outbox, ownership, stacks, story, tracking
 from bot.services.core import Tx
 from bot.store import facts, inventory
 from bot.store.checks import SCANS
@@ -41,6 +41,7 @@ class _Scanned:
 def conclude(tx: Tx, check: Check) -> None:
     scanned = _scanned(tx, check)
     tracking.drop_claimed(tx, [one.stack.id for one in scanned])
+    ownership.settle_adopted(tx, [one.stack for one in scanned if one.complete])
     incident = INCIDENTS.open(tx.db).get(check.environment)
     if check.message_id and incident and incident.check_id == check.id:
         _close(tx, check, scanned, incident, MESSAGES.get(tx.db, check.message_id))
