@@ -1,4 +1,4 @@
-"""A clean playbook of three tasks: `ansible-playbook --check --diff` beside a scan."""
+"""A clean playbook of two tasks: `ansible-playbook --check --diff` beside a scan."""
 
 import os
 import statistics

@@ -44,8 +44,8 @@ class Site:
         self.write()
 
     def write(self, *names, **play):
-        """With names, the playbook has only those tasks."""
-        tasks = [self.tasks[name] for name in names or self.tasks]
+        """Each task costs a second of every run, so a test names only those it needs."""
+        tasks = [self.tasks[name] for name in names or ("motd", "limits")]
         plays = [{"hosts": "all", "gather_facts": False, "tasks": tasks, **play}]
         (self.project / "site.yml").write_text(json.dumps(plays))
 
@@ -63,6 +63,7 @@ class Site:
         self.write()
 
     def leak_secret(self):
+        self.write("login")
         (self.host / "login").write_text("rotated-by-hand-42\n")
         return PASSWORD, "rotated-by-hand-42"
 

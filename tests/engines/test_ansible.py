@@ -47,10 +47,10 @@ def test_a_scan_says_what_it_could_not_check_and_writes_nothing(site, scan):
         "ruled out": {"name": "Only on BSD", "command": "true", "when": "1 == 2"},
         "real": {"name": "Probe", "command": "true", "check_mode": False},
     }
+    site.leak_secret()
     site.write("motd", "login", "skipped", "dodged", "ruled out", "real")
     (site.project / "ansible.cfg").write_text("[defaults]\nlog_path = run.txt\n")
     (site.host / "motd").write_text("Welcome\nGo away\n")
-    site.leak_secret()
     before = sorted(site.project.rglob("*"))
 
     found = scan()
@@ -67,13 +67,12 @@ def test_a_scan_says_what_it_could_not_check_and_writes_nothing(site, scan):
 
 
 def test_a_backport_is_told_from_a_hotfix_that_new_code_overwrote(site, scan):
-    site.write("motd", "limits")
     for name in ("motd", "limits"):
         (site.host / name).write_text("hotfix\n")
     assert {drift.kind for drift in scan().values()} == {Kind.EMERGENT}
 
     site.tasks["motd"]["copy"]["content"] = "hotfix\n"
-    site.write("motd", "limits")
+    site.write()
     (site.host / "limits").write_text(FILES["limits"])
 
     assert scan() == {}

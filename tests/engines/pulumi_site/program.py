@@ -24,6 +24,10 @@ class Notes(dynamic.ResourceProvider):
         return dynamic.UpdateResult(self.create(new).outs)
 
 
+class Note(dynamic.Resource):
+    pass
+
+
 made = {}
 for name, one in json.loads(Path("code.json").read_text()).items():
     inputs = {"arn": None, **one["inputs"]}
@@ -31,6 +35,6 @@ for name, one in json.loads(Path("code.json").read_text()).items():
     inputs |= {key: made[to].arn for key, to in one.get("from", {}).items()}
     options = pulumi.ResourceOptions(**one.get("options", {}))
     if one["type"] == "dynamic":
-        made[name] = dynamic.Resource(Notes(), name, inputs, options)
+        made[name] = Note(Notes(), name, inputs, options)
     else:
         made[name] = pulumi.CustomResource(one["type"], name, inputs, options)

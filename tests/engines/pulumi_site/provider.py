@@ -16,6 +16,7 @@ from pulumi.runtime.proto import plugin_pb2, provider_pb2, provider_pb2_grpc
 
 CLOUD = Path(os.environ["PAPER_CLOUD"])
 COMPUTED = ("arn", "ownerId")
+UNKNOWN = "04da6b54-80e4-46f7-96ec-b56ff0331ba9"
 
 
 def outputs(name, inputs):
@@ -62,6 +63,8 @@ class Provider(provider_pb2_grpc.ResourceProviderServicer):
     def Create(self, request, context):
         name = request.urn.rpartition("::")[2]
         made = save(name, request.properties, request.preview)
+        if request.preview:
+            made["arn"] = UNKNOWN
         return reply(provider_pb2.CreateResponse, id=name, properties=made)
 
     def Update(self, request, context):
