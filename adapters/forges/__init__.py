@@ -1,0 +1,5 @@
+"""Pull requests on GitHub and GitLab."""
+
+from adapters.forges.publishing import Forges
+
+__all__ = ["Forges"]

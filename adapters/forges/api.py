@@ -1,0 +1,175 @@
+"""JSON calls that carry the token, to one host only."""
+
+from __future__ import annotations
+
+import json
+import math
+import re
+import ssl
+import time
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from email.message import Message
+from http.client import HTTPException
+from typing import Any
+from urllib import request
+from urllib.parse import urlencode, urljoin, urlsplit
+
+from adapters.forges.addresses import origin
+from adapters.task import Task
+from bot.domain.pull_requests import ForgeError
+
+Json = dict[str, Any]
+
+_LONGEST_CALL = 30
+_LONGEST_ANSWER = 32 * 1024 * 1024
+_LONGEST_QUOTE = 200
+_MOST_REDIRECTS = 5
+_MOST_PAGES = 50
+
+
+class InvalidError(ForgeError):
+    """The forge understood the call and found fault with its content."""
+
+
+@dataclass(frozen=True, slots=True)
+class Dialect:
+    name: str
+    headers: Mapping[str, str]
+    git_user: str
+    """The name that goes with a token in git's basic authentication."""
+    permissions: str
+    longest_body: int
+
+
+class Api:
+    def __init__(self, task: Task, dialect: Dialect, url: str, variable: str, token: str) -> None:
+        self._task, self._dialect, self._url, self._variable = task, dialect, url, variable
+        self._headers = {
+            **dialect.headers,
+            "Authorization": f"Bearer {token}",
+            "Content-Type": "application/json",
+            "User-Agent": "driftbot",
+        }
+        # Made by hand, because the usual opener takes the token along to any redirect.
+        self._opener = request.OpenerDirector()
+        if url.startswith("https:"):
+            self._opener.add_handler(request.ProxyHandler())
+            self._opener.add_handler(request.HTTPSHandler(context=ssl.create_default_context()))
+        else:
+            self._opener.add_handler(request.HTTPHandler())
+
+    def call(self, method: str, path: str, body: Json | None = None) -> Any:
+        return self._call(method, path, body)[0]
+
+    def pages(self, path: str, query: Mapping[str, str]) -> Iterator[Json]:
+        # A link only tells that there is more. Behind a proxy it may name any host.
+        for page in range(1, _MOST_PAGES + 1):
+            asked = urlencode({**query, "per_page": 100, "page": page})
+            items, headers = self._call("GET", f"{path}?{asked}", None)
+            yield from items
+            if 'rel="next"' not in headers.get("Link", "") and not headers.get("X-Next-Page"):
+                return
+        raise ForgeError(f"{self._dialect.name}'s list does not end. Check the forge's api_url.")
+
+    def foreign(self) -> ForgeError:
+        return ForgeError(
+            f"The answer did not come from {self._dialect.name}'s API. "
+            "Check the forge's kind and api_url."
+        )
+
+    def _call(self, method: str, path: str, body: Json | None) -> tuple[Any, Message]:
+        url = f"{self._url}/{path}"
+        for _ in range(_MOST_REDIRECTS):
+            status, headers, content = self._send(method, url, body)
+            if status not in (301, 302, 307, 308):
+                break
+            # A renamed repository answers so.
+            url = urljoin(url, headers.get("Location", ""))
+            if origin(url) != origin(self._url):
+                raise ForgeError(
+                    f"{self._dialect.name} redirects to another host, where the token may not go. "
+                    "Set the forge's api_url to the API's own address."
+                )
+        try:
+            answer = json.loads(content)
+        except ValueError:
+            answer = None
+        if status >= 400:
+            raise self._refusal(status, headers, answer)
+        if status >= 300 or answer is None:
+            raise self.foreign()
+        return answer, headers
+
+    def _send(self, method: str, url: str, body: Json | None) -> tuple[int, Message, bytes]:
+        data = None if body is None else json.dumps(body).encode()
+        call = request.Request(url, data, self._headers, method=method)
+        timeout = min(self._task.remaining(), _LONGEST_CALL)
+        try:
+            with self._opener.open(call, timeout=timeout) as response:
+                return response.status, response.headers, response.read(_LONGEST_ANSWER)
+        except (OSError, HTTPException) as error:
+            reason, name = getattr(error, "reason", error), self._dialect.name
+            if isinstance(reason, ssl.SSLCertVerificationError):
+                raise ForgeError(
+                    f"{name}'s certificate is not trusted: {reason.verify_message.rstrip('.')}. "
+                    "Name your authority's file in SSL_CERT_FILE and GIT_SSL_CAINFO."
+                ) from None
+            cause = self._quote(str(getattr(reason, "strerror", None) or reason))
+            raise ForgeError(
+                f"Cannot reach {name} at {urlsplit(url).netloc}: {cause}. "
+                "Check the network and the forge's api_url, then try again."
+            ) from None
+
+    def _refusal(self, status: int, headers: Message, answer: Any) -> ForgeError:
+        name, token = self._dialect.name, f"the token in {self._variable}"
+        said = self._quote(_words(answer)) or f"HTTP {status}"
+        spent = headers.get("X-RateLimit-Remaining") == "0" or "rate limit" in said.lower()
+        if status == 429 or (status == 403 and (spent or "Retry-After" in headers)):
+            return ForgeError(f"{name}'s rate limit is reached. Try again in {_wait(headers)}.")
+        if status == 401:
+            return ForgeError(
+                f"{name} does not accept {token}: it has expired or was revoked. "
+                "Set a new one, and restart driftbot."
+            )
+        if status == 403:
+            return ForgeError(
+                f"{name} denied {token} a permission ({said}). It needs "
+                f"{self._dialect.permissions}."
+            )
+        if status == 404:
+            return ForgeError(
+                f"{name} found no such project or pull request. "
+                f"Check the forge's project and api_url, and that {token} may see the project."
+            )
+        if status >= 500:
+            return ForgeError(f"{name} is failing (HTTP {status}). Try again in a few minutes.")
+        return InvalidError(f"{name} refused the request: {said}. Put that right, then try again.")
+
+    def _quote(self, text: str) -> str:
+        return self._task.one_line(text)[:_LONGEST_QUOTE].strip(". ")
+
+
+def _words(answer: Any) -> str:
+    """Both forges give a reason as a string, a list or a map, depending on the fault."""
+    if isinstance(answer, list):
+        return "; ".join(filter(None, map(_words, answer)))
+    if not isinstance(answer, dict):
+        return answer if isinstance(answer, str) else ""
+    for key in ("errors", "message", "error_description", "error"):
+        if answer.get(key):
+            return _words(answer[key])
+    if "code" in answer:
+        return f"{answer.get('field', 'a field')} is {answer['code']}"
+    return "; ".join(f"{key} {_words(value)}" for key, value in answer.items())
+
+
+def _wait(headers: Message) -> str:
+    seconds = 60.0
+    reset = headers.get("X-RateLimit-Reset", "")
+    if re.fullmatch(r"[0-9]{1,9}", after := headers.get("Retry-After", "")):
+        seconds = int(after)
+    elif headers.get("X-RateLimit-Remaining") == "0" and re.fullmatch(r"[0-9]{1,12}", reset):
+        seconds = int(reset) - time.time()
+    minutes = math.ceil(seconds / 60)
+    return f"{minutes} minutes" if minutes > 1 else "a minute"

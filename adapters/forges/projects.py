@@ -1,0 +1,38 @@
+"""What driftbot asks of a project, whichever forge it is on."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import ClassVar, Protocol
+
+from adapters.forges.api import Api, Dialect
+from bot.domain.pull_requests import PullRequest
+
+
+@dataclass(frozen=True, slots=True)
+class Listed:
+    """A pull request, with what only the adapter needs of it."""
+
+    pull: PullRequest
+    base: str
+    head: str
+    """Its last commit; once it is merged, the last one that went in."""
+    draft: bool
+
+
+class Project(Protocol):
+    dialect: ClassVar[Dialect]
+
+    def __init__(self, api: Api, path: str) -> None: ...
+
+    def introduce(self) -> str:
+        """Learn its present name, in case it was moved, and give its default branch."""
+
+    def pulls_from(self, branch: str) -> list[Listed]:
+        """In any state, newest first, and none from a fork's branch of the same name."""
+
+    def get(self, number: int) -> Listed: ...
+
+    def create(self, branch: str, base: str, title: str, body: str) -> Listed: ...
+
+    def update(self, listed: Listed, base: str, title: str, body: str) -> Listed: ...

@@ -1,0 +1,166 @@
+"""From a proven patch to an open pull request."""
+
+from __future__ import annotations
+
+import hashlib
+import os
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from adapters.forges.addresses import Address, is_own_host, locate
+from adapters.forges.api import Api, InvalidError
+from adapters.forges.github import GitHub
+from adapters.forges.gitlab import GitLab
+from adapters.forges.projects import Listed, Project
+from adapters.process import Runner
+from adapters.scratch import Scratch
+from adapters.task import Task
+from adapters.vcs.branches import Clone
+from adapters.vcs.remotes import Remote, remote_of
+from bot.config import Stack
+from bot.config.forges import Forge, ForgeKind
+from bot.domain.patches import Patch
+from bot.domain.pull_requests import ForgeError, PullRequest, PullState, headline, is_branch_name
+from bot.domain.scans import ScanError
+
+_PROJECTS: dict[ForgeKind, type[Project]] = {"github": GitHub, "gitlab": GitLab}
+_LONGEST_TITLE = 240  # Both forges stop at about 255, and "Draft: " may come before it.
+_CUT = "\n\n(The rest did not fit.)"
+
+
+@dataclass(frozen=True, slots=True)
+class _Visit:
+    task: Task
+    remote: Remote
+    address: Address
+    project: Project
+
+
+class Forges:
+    """Every call blocks, may run in any thread, and fails only with `ForgeError`."""
+
+    def __init__(self, data_dir: Path) -> None:
+        self._runner = Runner()
+        self._scratch = Scratch(data_dir.resolve() / "scratch")
+        self._locks = data_dir.resolve() / "locks"
+
+    def publish(
+        self, stack: Stack, forge: Forge, patch: Patch, branch: str, title: str, body: str
+    ) -> PullRequest:
+        """Make `branch` one commit on `patch.commit`, with an open pull request.
+
+        It works from what the forge holds now, so any call can be repeated.
+        """
+        if not is_branch_name(branch):
+            raise ForgeError(f"{branch[:100]!r} is not a branch's name. Choose another.")
+        if not patch.commit:
+            raise ForgeError(
+                "The stack's code is not at a commit. Commit and push its changes, then try again."
+            )
+        title = _shortened(headline(title)) or branch
+        with self._visit(stack, forge) as visit, visit.task.turn(self._lock(visit.address)):
+            project, clone = visit.project, Clone(visit.task, visit.remote)
+            default = project.introduce()
+            ref = re.sub(r"^(refs/heads/|HEAD$)", "", stack.ref or "")
+            base = forge.base or ref or default
+            if branch.casefold() in (base.casefold(), ref.casefold(), default.casefold()):
+                raise ForgeError(
+                    f"driftbot never pushes to “{branch}”, which is a base branch. Choose another."
+                )
+            earlier = project.pulls_from(branch)
+            merged = {each.head for each in earlier if each.pull.state is PullState.MERGED}
+            clone.publish(patch, base, branch, title, merged)
+            body = _fitted(body, project.dialect.longest_body)
+            return _open(project, earlier, branch, base, title, body).pull
+
+    def look(self, stack: Stack, forge: Forge, pull: PullRequest) -> PullRequest:
+        with self._visit(stack, forge) as visit:
+            found = visit.project.get(pull.number).pull
+        # The settings may name another project by now, where the number is someone else's.
+        if found.branch != pull.branch:
+            raise ForgeError(
+                f"Pull request {pull.number} of {visit.address.project} is not driftbot's. "
+                "Check the forge's project."
+            )
+        return found
+
+    def close(self) -> None:
+        self._runner.stop()
+
+    def _lock(self, address: Address) -> Path:
+        return self._locks / f"forge-{hashlib.sha256(repr(address).encode()).hexdigest()[:24]}"
+
+    @contextmanager
+    def _visit(self, stack: Stack, forge: Forge) -> Iterator[_Visit]:
+        kind, token = _PROJECTS[forge.kind], _token(forge)
+        try:
+            with self._scratch.folder() as folder:
+                task = Task(stack, self._runner, folder)
+                task.secrets.add(token)
+                task.env.pop(forge.variable, None)
+                remote = remote_of(task)
+                address = locate(forge, remote.url)
+                if is_own_host(address.api_url, remote.url):
+                    remote = remote.with_token(kind.dialect.git_user, token)
+                api = Api(task, kind.dialect, address.api_url, forge.variable, token)
+                try:
+                    yield _Visit(task, remote, address, kind(api, address.project))
+                except (LookupError, TypeError, ValueError, AttributeError):
+                    raise api.foreign() from None
+        except ScanError as error:
+            raise self._in_our_words(error) from None
+        except OSError as error:
+            raise ForgeError(
+                f"Cannot work in the data folder: {error.strerror}. Check its space and its owner."
+            ) from None
+
+    def _in_our_words(self, error: ScanError) -> ForgeError:
+        if self._runner.stopped.is_set():
+            return ForgeError("driftbot is shutting down. Try again when it is back.")
+        if str(error).startswith("The scan timed out"):
+            return ForgeError(
+                "The forge did not answer in time. Try again, or raise the stack's timeout."
+            )
+        return ForgeError(str(error))
+
+
+def _open(
+    project: Project, earlier: list[Listed], branch: str, base: str, title: str, body: str
+) -> Listed:
+    if (listed := _still_open(earlier, base)) is None:
+        try:
+            return project.create(branch, base, title, body)
+        except InvalidError:
+            # Another machine may have opened it since we looked.
+            if (listed := _still_open(project.pulls_from(branch), base)) is None:
+                raise
+    return project.update(listed, base, title, body)
+
+
+def _still_open(pulls: list[Listed], base: str) -> Listed | None:
+    waiting = (each for each in pulls if each.pull.state is PullState.OPEN)
+    return min(waiting, key=lambda each: each.base != base, default=None)
+
+
+def _token(forge: Forge) -> str:
+    token = os.environ.get(forge.variable, "").strip()
+    if not re.fullmatch(r"[!-~]+", token):
+        raise ForgeError(
+            f"{forge.variable} does not hold the forge's token. "
+            "Set it in driftbot's environment or its .env file."
+        )
+    return token
+
+
+def _shortened(title: str) -> str:
+    return title if len(title) <= _LONGEST_TITLE else title[: _LONGEST_TITLE - 1] + "…"
+
+
+def _fitted(body: str, most: int) -> str:
+    """Cut between lines: half a code span would let its text act."""
+    if len(data := body.encode(errors="replace")) <= most:
+        return data.decode()
+    return data[: most - len(_CUT)].rpartition(b"\n")[0].decode() + _CUT

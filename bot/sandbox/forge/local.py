@@ -1,0 +1,220 @@
+"""The server: one project's API, its git address and its pages."""
+
+from __future__ import annotations
+
+import base64
+import gzip
+import re
+import secrets
+import threading
+from collections.abc import Callable
+from dataclasses import dataclass
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+from typing import Self
+from urllib.parse import parse_qsl
+
+from bot.config.forges import ForgeKind
+from bot.domain.pull_requests import PullState
+from bot.sandbox.forge import page
+from bot.sandbox.forge.exchanges import Reply, Request, as_text
+from bot.sandbox.forge.github import GitHub
+from bot.sandbox.forge.gitlab import GitLab
+from bot.sandbox.forge.project import MergeError, Project, Pull
+
+
+@dataclass(slots=True)
+class _Fault:
+    call: str
+    times: int
+    act: Callable[[Request], Reply | None]
+    """Gives the reply, or nothing to drop the connection."""
+
+
+class LocalForge:
+    """Use it in a `with` block. Anyone may fetch from `clone_url` unless it is `private`."""
+
+    def __init__(
+        self, kind: ForgeKind, bare_repository: Path, project: str = "acme/infra", port: int = 0
+    ) -> None:
+        self.kind, self.project = kind, project
+        self._server = _Server(("127.0.0.1", port), _Handler)
+        self._server.answer = self._receive
+        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        dialect = GitHub if kind == "github" else GitLab
+        self._pages = f"/{project}/{dialect.pulls_path}"
+        self._project = Project(bare_repository, project, self.url + self._pages)
+        self._api = dialect(self._project, self.url)
+        self.api_url = self.url + dialect.root
+        self.clone_url = f"{self.url}/{project}.git"
+        self.token = dialect.token_prefix + secrets.token_hex(18)
+        self.private = False
+        self.read_only = False
+        """The token may read, and no more."""
+        self.requests: list[Request] = []
+        self._expired = False
+        self._faults: list[_Fault] = []
+        self._key = secrets.token_hex(16)
+
+    def __enter__(self) -> Self:
+        threading.Thread(target=self._server.serve_forever, args=(0.02,), daemon=True).start()
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._server.shutdown()
+        self._server.server_close()
+
+    @property
+    def pulls(self) -> list[Pull]:
+        """Oldest first, in every state."""
+        with self._project.lock:
+            self._project.catch_up()
+            return list(self._project.pulls)
+
+    def open_pull(self, branch: str, base: str, title: str, *, fork: bool = False) -> Pull:
+        """As a person would."""
+        with self._project.lock:
+            pull = self._project.open(branch, base, title, "")
+            pull.fork = fork
+            return pull
+
+    def merge(self, number: int) -> str:
+        """Gives the merge commit. Raises `MergeError` on a conflict."""
+        with self._project.lock:
+            return self._project.merge(self._project.pulls[number - 1])
+
+    def close_pull(self, number: int) -> None:
+        with self._project.lock:
+            if (pull := self.pulls[number - 1]).state is PullState.OPEN:
+                pull.state = PullState.CLOSED
+
+    def expire_token(self, expired: bool = True) -> None:
+        self._expired = expired
+
+    def limit_pages(self, size: int) -> None:
+        self._project.largest_page = size
+
+    def fail(
+        self,
+        status: int,
+        call: str = "",
+        *,
+        times: int = 1,
+        body: str = "",
+        headers: dict[str, str] | None = None,
+    ) -> None:
+        """Answer so to the next requests whose "METHOD /path" the pattern `call` is found in."""
+        reply = Reply(status, body.encode(), headers or {})
+        self._faults.append(_Fault(call, times, lambda _: reply))
+
+    def rate_limit(self, seconds: int = 60, *, times: int = 1) -> None:
+        self._faults.append(_Fault(self._api.root, times, lambda _: self._api.limited(seconds)))
+
+    def lose_reply(self, call: str) -> None:
+        """Do what the next such request asks, and hang up."""
+
+        def act(request: Request) -> None:
+            self._answer(request)
+
+        self._faults.append(_Fault(call, 1, act))
+
+    def before(self, call: str, action: Callable[[], object]) -> None:
+        """Let something happen just before the next such request is answered."""
+
+        def act(request: Request) -> Reply:
+            action()
+            return self._answer(request)
+
+        self._faults.append(_Fault(call, 1, act))
+
+    def _receive(self, request: Request) -> Reply | None:
+        with self._project.lock:
+            self.requests.append(request)
+            for fault in self._faults:
+                if fault.times and re.search(fault.call, f"{request.method} {request.path}"):
+                    fault.times -= 1
+                    return fault.act(request)
+            return self._answer(request)
+
+    def _answer(self, request: Request) -> Reply:
+        if request.path.startswith(f"/{self.project}.git/"):
+            return self._git(request)
+        self._project.catch_up()
+        if not request.path.startswith(f"{self._api.root}/"):
+            return self._page(request)
+        known = self._api.token_of(request) == self.token
+        if self._expired or not known:
+            return self._api.unauthorized(expired=known)
+        if self.read_only and request.method != "GET":
+            return self._api.forbidden()
+        return self._api.answer(request)
+
+    def _git(self, request: Request) -> Reply:
+        listing = request.path.endswith("/info/refs")
+        service = request.query.get("service", "") if listing else request.path.rpartition("/")[2]
+        if service not in ("git-upload-pack", "git-receive-pack"):
+            return as_text(404, "Not found")
+        pushing, login = service == "git-receive-pack", request.headers.get("Authorization", "")
+        if (pushing or self.private or login) and (self._expired or _password(login) != self.token):
+            return Reply(401, b"Access denied", {"WWW-Authenticate": 'Basic realm="forge"'})
+        if pushing and self.read_only:
+            return as_text(403, "Write access to repository not granted.")
+        data = self._project.serve(service.removeprefix("git-"), None if listing else request.body)
+        if listing:
+            line = f"# service={service}\n"
+            data = f"{len(line) + 4:04x}{line}0000".encode() + data
+        kind = "advertisement" if listing else "result"
+        return Reply(200, data, {"Content-Type": f"application/x-{service}-{kind}"})
+
+    def _page(self, request: Request) -> Reply:
+        route = re.fullmatch(rf"{re.escape(self._pages)}/(\d+)(?:/(merge|close))?", request.path)
+        if not route or not (pull := self._project.find(int(route[1]))):
+            return as_text(404, "Not found")
+        if not route[2]:
+            return as_text(200, page.render(pull, self._project.diff(pull), self._key), "html")
+        if request.method != "POST" or request.query.get("key") != self._key:
+            return as_text(403, "Use the button on the pull request's page.")
+        try:
+            (self.merge if route[2] == "merge" else self.close_pull)(pull.number)
+        except MergeError as error:
+            return as_text(409, str(error))
+        return Reply(303, headers={"Location": pull.url})
+
+
+def _password(authorization: str) -> str:
+    try:
+        return base64.b64decode(authorization.removeprefix("Basic ")).decode().partition(":")[2]
+    except ValueError:
+        return ""
+
+
+class _Server(ThreadingHTTPServer):
+    answer: Callable[[Request], Reply | None]
+
+
+class _Handler(BaseHTTPRequestHandler):
+    server: _Server
+
+    def do_GET(self) -> None:
+        path, _, query = self.path.partition("?")
+        request = Request(self.command, path, dict(parse_qsl(query)), self.headers, self._body())
+        if reply := self.server.answer(request):
+            self.send_response(reply.status)
+            for name, value in {**reply.headers, "Content-Length": len(reply.body)}.items():
+                self.send_header(name, str(value))
+            self.end_headers()
+            self.wfile.write(reply.body)
+
+    do_POST = do_PUT = do_PATCH = do_GET
+
+    def log_message(self, format: str, *args: object) -> None:
+        pass
+
+    def _body(self) -> bytes:
+        """git sends a large push in chunks, and compresses a large fetch request."""
+        data = self.rfile.read(int(self.headers.get("Content-Length", 0)))
+        if self.headers.get("Transfer-Encoding") == "chunked":
+            while size := int(self.rfile.readline(), 16):
+                data += self.rfile.read(size + 2)[:-2]
+            self.rfile.readline()
+        return gzip.decompress(data) if self.headers.get("Content-Encoding") == "gzip" else data
