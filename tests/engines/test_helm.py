@@ -173,6 +173,16 @@ def test_a_value_that_moves_after_the_plan_is_not_overwritten(site, scan):
         assert again.preview.fingerprint != plan.preview.fingerprint
 
 
+def test_an_object_made_again_by_hand_is_no_drift(site, tmp_path):
+    live = site.get(WEB)
+    site.delete(WEB)
+    metadata = {name: live["metadata"][name] for name in ("name", "labels", "annotations")}
+    site.create("Deployment", "web", metadata=metadata, spec=live["spec"])
+
+    with closing(Scanner(site, tmp_path, read_only=True)) as scan:
+        assert scan() == {}
+
+
 def test_read_only_needs_only_get_and_list_and_refuses_reverts(site, tmp_path):
     reader = site.reader()
     with closing(Scanner(site, tmp_path, read_only=True, **reader)) as scan:
@@ -206,6 +216,7 @@ def test_other_namespaces_cluster_wide_objects_and_custom_resources(site, scan):
         f"apiVersion: {group}/v1\nkind: Till\nmetadata: {{name: one}}\nspec: {{open: yes}}\n---\n"
         f"apiVersion: v1\nkind: ConfigMap\nmetadata: {{name: settings, namespace: {other}}}\n"
     )
+    (site.chart / "templates/off.yaml").write_text("# Only a comment.\n")
     site.upgrade()
     assert scan() == {}
     site.cluster.request("DELETE", f"api/v1/namespaces/{other}/configmaps/settings")

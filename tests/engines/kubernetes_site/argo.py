@@ -35,11 +35,12 @@ class Argo:
         programs = from_conda("argocd-cli==3.4.3", "redis-server==8.8.0") / "bin"
         redis, repos, port, *metrics = free_ports(5)
         folder = cluster.folder
+        (folder / "plugins").mkdir()
         env = cluster.env | {
             "KUBECONFIG": str(cluster.kubeconfig_of("admin", "argocd")),
             "ARGOCD_FAKE_IN_CLUSTER": "true",
             "ARGOCD_GPG_ENABLED": "false",
-            "ARGOCD_PLUGINSOCKFILEPATH": str(folder),
+            "ARGOCD_PLUGINSOCKFILEPATH": str(folder / "plugins"),
             "TMPDIR": str(folder),
         }
 
@@ -159,7 +160,8 @@ class App(Shop):
         return self.cluster.run("git", "-C", self.repository, *author, *args).strip()
 
     def rewrite(self, old, new):
-        assert old in (text := self.file.read_text())
+        text = self.file.read_text()
+        assert old in text
         self.file.write_text(text.replace(old, new))
         self.git("add", ".")
         self.git("commit", "--quiet", "--message=Change the shop")
@@ -176,7 +178,7 @@ class App(Shop):
         self.wait(lambda: "operation" not in self.call())
         state = self.call()["status"]["operationState"]
         assert state["phase"] == "Succeeded", state
-        self.wait(lambda: self.call("?refresh=normal")["status"]["sync"]["status"] == "Synced")
+        self.settle()
 
     def configure(self, **spec):
         self.argo.home.patch(f"Application/{self.name}", {"spec": spec}, form="merge-patch+json")
@@ -184,22 +186,20 @@ class App(Shop):
 
     def patch(self, address, *args, **kwargs):
         super().patch(address, *args, **kwargs)
-        self.settle(address)
+        self.settle()
 
     def delete(self, address):
         super().delete(address)
-        self.settle(address)
+        self.settle()
 
-    def settle(self, address):
-        kind, _, name = address.partition("/")
-
-        def version(live):
-            return live and live["metadata"]["resourceVersion"]
+    def settle(self):
+        def is_current(item):
+            sides = json.loads(item["liveState"]), self.get(f"{item['kind']}/{item['name']}")
+            return len({side and side["metadata"]["resourceVersion"] for side in sides}) == 1
 
         def seen():
             self.call("?refresh=normal")
-            [item] = self.call(f"/managed-resources?kind={kind}&name={name}")["items"]
-            return version(json.loads(item["liveState"])) == version(self.get(address))
+            return all(map(is_current, self.call("/managed-resources")["items"]))
 
         self.wait(seen)
 

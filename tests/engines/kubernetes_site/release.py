@@ -34,7 +34,8 @@ class Release(Shop):
         self.helm("upgrade", "--install", "shop", self.chart, "--disable-openapi-validation", *args)
 
     def rewrite(self, old, new):
-        assert old in (text := self.template.read_text())
+        text = self.template.read_text()
+        assert old in text
         self.template.write_text(text.replace(old, new))
 
     def change_code(self):

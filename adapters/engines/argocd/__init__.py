@@ -1,0 +1,1 @@
+"""Argo CD applications, through its REST API."""

@@ -1,0 +1,39 @@
+"""Compares an Argo CD application with its cluster."""
+
+from __future__ import annotations
+
+from datetime import datetime
+from fnmatch import fnmatchcase
+from pathlib import Path
+
+from adapters.engines.argocd.api import Api
+from adapters.engines.argocd.survey import Survey
+from adapters.engines.kubernetes.tasks import Tasks
+from bot.config import Stack
+from bot.domain.scans import History, Scan, ScanError
+
+
+class ArgoDetector:
+    def __init__(self, data_dir: Path) -> None:
+        self._tasks = Tasks(data_dir)
+
+    def discover(self, stack: Stack, *, asked_at: datetime | None = None) -> list[Stack]:
+        namespace, slash, pattern = stack.application.rpartition("/")
+        with self._tasks.open(stack) as (task, _):
+            found = [name for name in Api(task).names() if fnmatchcase(name, pattern)]
+            if not found:
+                raise ScanError(
+                    f"No application matches {stack.application}. "
+                    "Correct the pattern, or let the token get more applications."
+                )
+            return [stack.match(f"{namespace}{slash}{name}") for name in found]
+
+    def scan(self, stack: Stack, history: History, *, asked_at: datetime | None = None) -> Scan:
+        with self._tasks.open(stack) as (task, secrets):
+            survey = Survey(Api(task), history, secrets)
+            application = survey.application
+            commit, uid = "".join(application.revisions[:1]), application.record["metadata"]["uid"]
+            return Scan(survey.judgement.verdict, commit, lineage=uid)
+
+    def close(self) -> None:
+        self._tasks.close()
