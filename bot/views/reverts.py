@@ -57,6 +57,8 @@ def revert_message(revert: Revert, finding: Finding, approvals: int) -> Content:
         text = f"⛔ *These changes of {finding.label} cannot be reverted together.*"
     blocks = [b.section(text), b.rich(b.paragraph(*place(finding)))]
     blocks += _sentences([revert.remark], "bold")
+    if stage is Stage.VERIFYING and revert.interrupted:
+        blocks += _sentences(["A crash interrupted this revert. The apply is not repeated."])
     if stage is Stage.VERIFYING and revert.unverified:
         unverified = f"That scan is incomplete, so I will try again: {revert.unverified}"
         blocks += _sentences([unverified], "bold")
