@@ -12,7 +12,7 @@ import os
 import re
 import time
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import IO
 
@@ -34,19 +34,24 @@ class AccountLimits:
         self._clock = clock
 
     @contextmanager
-    def turn(self, account: str, wait: Callable[[float], None] = time.sleep) -> Iterator[int]:
+    def turn(
+        self, account: str, wait: Callable[[float], None] = time.sleep, *, urgent: bool = False
+    ) -> Iterator[int]:
         """Waits until the account has room. Gives the number to divide one's own pace by.
 
         A `ScanError` that tells of throttling slows the account down. `wait` may raise to give up.
+        An `urgent` caller needs no room, but it too sits out a throttled account's pause.
         """
         folder = self._of(account)
         while True:
             halvings, since = self._strain(folder)
             paused = halvings and since < _FIRST_PAUSE_SECONDS * 2 ** (halvings - 1)
-            if not paused and (slot := _free_slot(folder, max(self._cap >> halvings, 1))):
-                break
+            if not paused:
+                slot = _free_slot(folder, max(self._cap >> halvings, 1))
+                if slot or urgent:
+                    break
             wait(0.05)
-        with slot:
+        with slot or nullcontext():
             try:
                 yield 2**halvings
             except ScanError as error:

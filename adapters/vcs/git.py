@@ -32,6 +32,7 @@ REDIRECTING_VARIABLES = frozenset(
 _SETTINGS = ("core.hooksPath=/dev/null", "core.fsmonitor=false", "gc.autoDetach=false")
 _MOST_ASKERS = 100
 _REF = re.compile(r"[^\s:*?\[\\^~+-][^\s:*?\[\\^~]*")
+_COMMIT = re.compile(r"[0-9a-f]{7,64}")
 _NO_SUCH_REF = re.compile(r"couldn't find remote ref|not our ref|unadvertised|invalid refspec")
 
 
@@ -48,35 +49,52 @@ class Repositories:
         self._root = root
 
     def checkout(self, task: Task, asked_at: datetime | None = None) -> Checkout:
-        """Fetch the stack's ref, and put its files in the task's own folder.
+        """Fetch the stack's commit or ref, and put its files in the task's own folder.
 
         A fetch that started after `asked_at` saw all that was pushed by then, so it will do.
         """
-        stack, ref = task.stack, task.stack.ref or "HEAD"
+        stack = task.stack
         assert stack.repo is not None
-        if not _REF.fullmatch(ref):
+        ref = pinned_commit(task) if stack.commit else stack.ref or "HEAD"
+        if not is_ref(ref):
             raise ScanError(f"“{ref}” is not a git ref. Name a branch, a tag or a commit.")
-        url = task.environment.fill(stack.repo, "repo")
-        local = not re.match(r"[^/]*:|\$", stack.repo)
-        if local:
-            url = str((stack.base / Path(url).expanduser()).resolve())
+        url, local = _address(task)
         cache = self._root / _digest(url if local else stack.repo)
         name = re.split(r"[/:]", stack.repo.rstrip("/"))[-1].removesuffix(".git").strip(".")
         folder = task.tree / (name or "repository")
         folder.mkdir(parents=True)
-        _must(task, folder, "init", "--quiet", "--template=")
+        must(task, folder, "init", "--quiet", "--template=")
         with task.turn(cache.with_suffix(".lock")):
             commit = _fetch_unless_done(task, cache, url, ref, asked_at)
             (folder / ".git/objects/info").mkdir(exist_ok=True)
             (folder / ".git/objects/info/alternates").write_text(f"{cache / 'objects'}\n")
             if (cache / "shallow").exists():
                 shutil.copy(cache / "shallow", folder / ".git")
-        _must(task, folder, "checkout", "--quiet", "--detach", commit)
+        must(task, folder, "checkout", "--quiet", "--detach", commit)
         if (folder / ".gitmodules").exists():
             # A submodule's address may be relative to its parent's.
-            _must(task, folder, "config", "--", "remote.origin.url", url)
-            _must(task, folder, "submodule", "--quiet", "update", "--init", "--recursive")
+            must(task, folder, "config", "--", "remote.origin.url", url)
+            must(task, folder, "submodule", "--quiet", "update", "--init", "--recursive")
         return Checkout(folder, commit)
+
+
+def is_ref(text: str) -> bool:
+    """Whether git would take it for one name, and not for an option or a pattern."""
+    return _REF.fullmatch(text) is not None and text.isprintable()
+
+
+def pinned_commit(task: Task) -> str:
+    if not _COMMIT.fullmatch(commit := task.stack.commit.lower()):
+        raise ScanError(f"“{task.stack.commit}” is not a commit's id. Record the one deployed.")
+    return commit
+
+
+def remote_refs(task: Task, names: Sequence[str]) -> list[str]:
+    """The whole names of the repository's refs that end in one of these."""
+    result = run(task, task.folder, "ls-remote", "--", _address(task)[0], *names)
+    if not result.ok:
+        raise _unreachable(task, result)
+    return [line.partition("\t")[2] for line in result.stdout.splitlines()]
 
 
 def commit_of(
@@ -85,14 +103,24 @@ def commit_of(
     """The checkout's commit, or nothing if the folder or what it `also` reads differs from it."""
     if not shutil.which("git", path=task.env.get("PATH")):
         return ""
-    head = _git(task, folder, "rev-parse", "--show-toplevel", "HEAD")
-    if not head.ok or not _git(task, folder, "ls-files").stdout:
+    head = run(task, folder, "rev-parse", "--show-toplevel", "HEAD")
+    if not head.ok or not run(task, folder, "ls-files").stdout:
         return ""
     top, commit = head.stdout.splitlines()
     paths = [str(path) for path in (folder, *also) if path.is_relative_to(top)]
-    status = _git(task, folder, "status", "--porcelain", "-z", "--no-renames", "-uall", *paths)
+    status = run(task, folder, "status", "--porcelain", "-z", "--no-renames", "-uall", *paths)
     changed = [Path(top, entry[3:]) for entry in status.stdout.split("\0") if entry]
     return commit if status.ok and all(map(irrelevant, changed)) else ""
+
+
+def _address(task: Task) -> tuple[str, bool]:
+    """Of the stack's repository, and whether that is a folder."""
+    stack = task.stack
+    assert stack.repo is not None
+    url = task.environment.fill(stack.repo, "repo")
+    if re.match(r"[^/]*:|\$", stack.repo):
+        return url, False
+    return str((stack.base / Path(url).expanduser()).resolve()), True
 
 
 def _fetch_unless_done(
@@ -119,28 +147,38 @@ def _fetch(task: Task, cache: Path, url: str, ref: str) -> str:
     # We hold the cache's lock, so any lock of git's own was left by a killed fetch.
     for stale in (*cache.glob("*.lock"), *cache.glob("refs/**/*.lock")):
         stale.unlink()
-    _must(task, cache, "init", "--quiet", "--bare", "--template=")
+    must(task, cache, "init", "--quiet", "--bare", "--template=")
     fetch = ("--git-dir=.", "fetch", "--quiet", "--no-tags")
     wanted = f"refs/scanned/{_digest(ref)}"
-    result = _git(task, cache, *fetch, "--depth=1", "--", url, f"+{ref}:{wanted}")
-    if _NO_SUCH_REF.search(result.stderr) and re.fullmatch(r"[0-9a-f]{7,64}", ref):
+    result = run(task, cache, *fetch, "--depth=1", "--", url, f"+{ref}:{wanted}")
+    if _NO_SUCH_REF.search(result.stderr) and _COMMIT.fullmatch(ref):
         # Only the whole history can tell what a shortened commit id stands for.
         deepen = ["--unshallow"] if (cache / "shallow").exists() else []
         everything = ("+refs/heads/*:refs/all/heads/*", "+refs/tags/*:refs/all/tags/*")
-        result, wanted = _git(task, cache, *fetch, *deepen, "--", url, *everything), ref
+        result, wanted = run(task, cache, *fetch, *deepen, "--", url, *everything), ref
     if result.ok:
-        found = _git(task, cache, "--git-dir=.", "rev-parse", "--verify", f"{wanted}^{{commit}}")
-        if found.ok:
+        found = run(task, cache, "--git-dir=.", "rev-parse", "--verify", f"{wanted}^{{commit}}")
+        # A branch may be named like a commit.
+        if found.ok and found.stdout.startswith(task.stack.commit.lower()):
             return found.stdout.strip()
     elif not _NO_SUCH_REF.search(result.stderr):
+        raise _unreachable(task, result)
+    if task.stack.commit:
         raise ScanError(
-            f"Cannot fetch {task.stack.repo}: {_cause(result)}. "
-            "Check the address, and that driftbot may read it."
+            f"The commit {ref} cannot be found in {task.stack.repo}. "
+            "Push it, or record the commit that is deployed."
         )
     raise ScanError(f"{task.stack.repo} has no branch, tag or commit “{ref}”. Correct the ref.")
 
 
-def _git(task: Task, folder: Path, *args: str) -> Result:
+def _unreachable(task: Task, result: Result) -> ScanError:
+    return ScanError(
+        f"Cannot fetch {task.stack.repo}: {cause(result)}. "
+        "Check the address, and that driftbot may read it."
+    )
+
+
+def run(task: Task, folder: Path, *args: str) -> Result:
     env = {name: value for name, value in task.env.items() if name not in REDIRECTING_VARIABLES}
     env |= {
         "GIT_TERMINAL_PROMPT": "0",
@@ -153,12 +191,14 @@ def _git(task: Task, folder: Path, *args: str) -> Result:
     return task.run(["git", *settings, *args], cwd=folder, env=env)
 
 
-def _must(task: Task, folder: Path, *args: str) -> None:
-    if not (result := _git(task, folder, *args)).ok:
-        raise ScanError(f"git {args[0]} failed for {task.stack.repo}: {_cause(result)}.")
+def must(task: Task, folder: Path, *args: str) -> str:
+    if not (result := run(task, folder, *args)).ok:
+        where = task.stack.repo or task.stack.path
+        raise ScanError(f"git {args[0]} failed for {where}: {cause(result)}.")
+    return result.stdout
 
 
-def _cause(result: Result) -> str:
+def cause(result: Result) -> str:
     lines = [
         line
         for line in result.stderr.splitlines()

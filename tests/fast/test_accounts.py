@@ -65,6 +65,17 @@ def test_the_cap_holds_across_processes_for_each_account(tmp_path):
     assert room(other, "a") == 3
 
 
+def test_an_urgent_turn_does_not_queue_but_counts_and_heeds_throttling(tmp_path):
+    limits = AccountLimits(tmp_path, 1, Clock())
+    with limits.turn("a", pytest.fail, urgent=True):
+        assert room(limits, "a") == 0
+        with limits.turn("a", pytest.fail, urgent=True) as slowdown:
+            assert slowdown == 1
+    limits.throttled("a")
+    with pytest.raises(ZeroDivisionError), limits.turn("a", lambda _: 1 / 0, urgent=True):
+        pass
+
+
 def test_throttling_pauses_and_halves_and_wears_off(tmp_path):
     limits = AccountLimits(tmp_path, 4, clock := Clock())
     fail(limits, "api error AccessDenied: aws_api_gateway_usage_plan.throttled")

@@ -17,12 +17,13 @@ class Site:
         self.code, self.data, self.cloud = folder / "code", folder / "data", cloud
         self.settings = {"path": ".", "engine": "opentofu"}
         self.history = History(KEY)
+        self.commit = ""
         self.detector = TerraformDetector(self.data)
         self.reverter = make_reverters(self.data)["opentofu"]
 
     @property
     def stack(self):
-        return Stack(name="app", **self.settings).placed("prod", self.code)
+        return Stack(name="app", **self.settings).placed("prod", self.code).at(self.commit)
 
     @property
     def state(self):

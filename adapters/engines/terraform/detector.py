@@ -15,12 +15,16 @@ import structlog
 from adapters.aws.limits import AccountLimits
 from adapters.engines.terraform import state
 from adapters.engines.terraform.access import has_aws_provider
+from adapters.engines.terraform.holdings import TerraformHoldings
 from adapters.engines.terraform.planning import plan_undisturbed
-from adapters.engines.terraform.reading import judge_file
+from adapters.engines.terraform.reading import impact_of_file, judge_file
 from adapters.engines.terraform.roots import find_roots
 from adapters.engines.terraform.workdir import Workdir
 from adapters.engines.terraform.workshop import Workshop
+from adapters.vcs.revisions import at_branch_or_tag
 from bot.config import Config, Stack
+from bot.domain.holdings import Holding
+from bot.domain.impacts import Impact
 from bot.domain.scans import DeployingError, History, Scan, ScanError
 
 if TYPE_CHECKING:
@@ -33,10 +37,12 @@ _USUAL_PARALLELISM = 10
 class TerraformDetector:
     """Runs the engine that the stack names."""
 
-    def __init__(self, data_dir: Path, config: Config | None = None) -> None:
+    def __init__(
+        self, data_dir: Path, config: Config | None = None, workshop: Workshop | None = None
+    ) -> None:
         self._data_dir = data_dir
         self._config = config or Config.model_construct(environments={})
-        self._workshop = Workshop(data_dir)
+        self._workshop = workshop or Workshop(data_dir)
         self._limits = AccountLimits(data_dir / "accounts", self._config.scans_per_account)
         self._lock = threading.Lock()
         self._shortcuts: Shortcuts | None = None
@@ -56,16 +62,24 @@ class TerraformDetector:
                 "A root has a backend, a state, a lock file or a provider block."
             )
 
-    def scan(self, stack: Stack, history: History, *, asked_at: datetime | None = None) -> Scan:
+    def scan(
+        self,
+        stack: Stack,
+        history: History,
+        *,
+        asked_at: datetime | None = None,
+        urgent: bool = False,
+    ) -> Scan:
+        """An `urgent` scan does not wait for room in its AWS account."""
         if (shortcuts := self._open_shortcuts()) is None:
-            return self._plain(stack, history, None)
+            return self._plain(stack, history, None, urgent)
         if shortcuts.setbacks.allow(stack):
             try:
                 with (
                     self._workshop.task(stack) as task,
                     shortcuts.prepared(task, asked_at) as (workdir, commit),
                 ):
-                    scan = self._look(workdir, commit, history)
+                    scan = self._look(workdir, commit, history, urgent)
             except DeployingError:
                 raise
             except Exception as error:
@@ -75,9 +89,26 @@ class TerraformDetector:
             else:
                 shortcuts.setbacks.fast_passed(stack)
                 return scan
-        scan = self._plain(stack, history, asked_at)
+        scan = self._plain(stack, history, asked_at, urgent)
         shortcuts.setbacks.plain_passed(stack)
         return scan
+
+    def holdings(self, stack: Stack) -> list[Holding]:
+        return TerraformHoldings(self._data_dir, self._workshop).holdings(stack)
+
+    def impact(self, stack: Stack, history: History, ref: str | None) -> Impact:
+        """Of deploying a branch or a tag; without one, the code that a scan would use.
+
+        Never by the fast path: what other code leaves behind must not reach a scan.
+        """
+        with self._workshop.task(stack) as task:
+            if ref is not None:
+                task.stack = at_branch_or_tag(task, ref)
+            workdir, commit, _ = self._workshop.prepare(task)
+            file, _ = self._plan(workdir, urgent=False)
+            places = (file, workdir.root, task.tree)
+            found = task.call(impact_of_file, *places, task.stack.engine, history, task.secrets)
+            return replace(found, commit=commit)
 
     def close(self) -> None:
         with self._lock:
@@ -95,28 +126,31 @@ class TerraformDetector:
                 self._shortcuts = Shortcuts(self._data_dir, self._workshop, self._config.workers)
             return self._shortcuts
 
-    def _plain(self, stack: Stack, history: History, asked_at: datetime | None) -> Scan:
+    def _plain(
+        self, stack: Stack, history: History, asked_at: datetime | None, urgent: bool
+    ) -> Scan:
         with self._workshop.task(stack) as task:
             workdir, commit, _ = self._workshop.prepare(task, asked_at)
-            return self._look(workdir, commit, history)
+            return self._look(workdir, commit, history, urgent)
 
-    def _look(self, workdir: Workdir, commit: str, history: History) -> Scan:
-        task, backend = workdir.task, state.Backend.of(workdir.root, workdir.workspace)
-        with self._turn(workdir) as pace:
-            for _ in range(_ATTEMPTS):
-                if planned := plan_undisturbed(workdir, backend, *pace):
-                    break
-            else:
-                raise DeployingError("The state changed during each of three scans in a row.")
-        file, lineage = planned
+    def _look(self, workdir: Workdir, commit: str, history: History, urgent: bool) -> Scan:
+        task, (file, lineage) = workdir.task, self._plan(workdir, urgent)
         verdict = task.call(
             judge_file, file, workdir.root, task.tree, task.stack.engine, history, task.secrets
         )
         warnings = (*verdict.warnings, *dict.fromkeys(map(task.one_line, task.warnings)))
         return Scan(replace(verdict, warnings=warnings), commit, lineage, workdir.account)
 
+    def _plan(self, workdir: Workdir, urgent: bool) -> tuple[Path, str]:
+        backend = state.Backend.of(workdir.root, workdir.workspace)
+        with self._turn(workdir, urgent) as pace:
+            for _ in range(_ATTEMPTS):
+                if planned := plan_undisturbed(workdir, backend, *pace):
+                    return planned
+            raise DeployingError("The state changed during each of three scans in a row.")
+
     @contextmanager
-    def _turn(self, workdir: Workdir) -> Iterator[list[str]]:
+    def _turn(self, workdir: Workdir, urgent: bool) -> Iterator[list[str]]:
         """Waits for room in the AWS account. Gives the arguments that set the plan's pace."""
         if not has_aws_provider(workdir.root):
             yield []
@@ -124,7 +158,7 @@ class TerraformDetector:
         own = workdir.task.environment.own
         chosen = any("-parallelism" in own.get(n, "") for n in ("TF_CLI_ARGS", "TF_CLI_ARGS_plan"))
         # Stacks whose account cannot be known might all be in one, so they count as one.
-        with self._limits.turn(workdir.account, workdir.task.pause) as slowdown:
+        with self._limits.turn(workdir.account, workdir.task.pause, urgent=urgent) as slowdown:
             calls = max(_USUAL_PARALLELISM // slowdown, 1)
             yield [] if chosen or slowdown == 1 else [f"-parallelism={calls}"]
 

@@ -43,7 +43,7 @@ _VARYING = re.compile(
 
 def cause(program: str, command: str, result: Result) -> str:
     """Not yet free of secrets, nor short: pass it through `Task.one_line`."""
-    text = _FRAME.sub("", _COLOUR.sub("", result.stderr))
+    text = _FRAME.sub("", without_colour(result.stderr))
     flat = " ".join(text.split())
     for pattern, advice in _KNOWN:
         if match := re.search(pattern, flat):
@@ -54,6 +54,10 @@ def cause(program: str, command: str, result: Result) -> str:
     if not found:
         return f"{program} {command} ended with status {result.code}. Check the free memory."
     return f"{program} {command} failed: {found}"
+
+
+def without_colour(text: str) -> str:
+    return _COLOUR.sub("", text)
 
 
 def _describe(error: str) -> tuple[bool, str]:

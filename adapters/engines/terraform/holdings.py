@@ -15,8 +15,8 @@ from bot.domain.scans import ScanError
 
 
 class TerraformHoldings:
-    def __init__(self, data_dir: Path) -> None:
-        self._workshop = Workshop(data_dir)
+    def __init__(self, data_dir: Path, workshop: Workshop | None = None) -> None:
+        self._workshop = workshop or Workshop(data_dir)
 
     def holdings(self, stack: Stack) -> list[Holding]:
         """Raises `DeployingError` while the state is locked, and `ScanError` if there is none."""

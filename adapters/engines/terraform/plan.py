@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -27,7 +28,7 @@ from bot.domain.secrets import Secrets
 from bot.domain.verdict.judging import NO_HISTORY, judge
 from bot.domain.verdict.normal import TooDeepError
 
-__all__ = ["MAX_PLAN_BYTES", "IgnoreChanges", "judge_plan", "read_plan"]
+__all__ = ["MAX_PLAN_BYTES", "IgnoreChanges", "judge_plan", "read_plan", "well_formed"]
 
 _PARTIAL = (
     "The plan covers only part of the stack. Plan without -target or -exclude, "
@@ -49,11 +50,8 @@ def judge_plan(
 
     Raises `ScanError` for a plan that errored, is partial or is malformed.
     """
-    check_kind(plan)
-    if plan.get("errored"):
-        raise ScanError("The plan ended with an error. Run it again, and fix what it reports.")
     known = Secrets(secrets)
-    try:
+    with well_formed(plan):
         if is_partial(plan):
             raise ScanError(_PARTIAL)
         configuration = Configuration(plan)
@@ -62,6 +60,16 @@ def judge_plan(
         warnings = [_REFRESH_ONLY] if is_refresh_only(plan, configuration) else []
         verdict = judge(resources, history, known, warnings)
         return replace(verdict, holdings=holdings_of(resources, known, history.key))
+
+
+@contextmanager
+def well_formed(plan: dict[str, Any]) -> Iterator[None]:
+    """Around code that reads a plan. Raises `ScanError` if it errored or is malformed."""
+    check_kind(plan)
+    if plan.get("errored"):
+        raise ScanError("The plan ended with an error. Run it again, and fix what it reports.")
+    try:
+        yield
     except (TooDeepError, RecursionError):
         raise ScanError(TOO_DEEP) from None
     except (AttributeError, LookupError, TypeError, ValueError) as error:

@@ -16,6 +16,7 @@ from pathlib import Path
 
 from adapters.engines.terraform import hcl
 from adapters.task import Task
+from adapters.vcs.revisions import Export
 
 _SKIPPED = frozenset({".git", ".terraform", ".terragrunt-cache"})
 # A quoted relative path, up to its end or to the first part that is computed.
@@ -27,7 +28,13 @@ _MOST_LINKS = 2000
 
 
 class Snapshot:
-    def __init__(self, task: Task, origin: Path, data_dir: Path) -> None:
+    def __init__(
+        self, task: Task, origin: Path, data_dir: Path, export: Export | None = None
+    ) -> None:
+        """With an `export` in the tree already, it adds only what git does not keep."""
+        self._export = export
+        withheld = export.withheld if export else frozenset()
+        self._versioned = withheld | {above for file in withheld for above in file.parents}
         self._task = task
         self._origin = origin
         # driftbot's own files are left out, unless the code is kept among them.
@@ -44,10 +51,12 @@ class Snapshot:
         self._copy(self._origin)
         self._follow_module(self._origin)
         inputs = [self._origin / name for name in files]
-        for file in (*inputs, *self._origin.glob("*.tfvars*")):
+        inputs += [self._origin / file.name for file in self.root.glob("*.tfvars*")]
+        for file in inputs:
             if os.path.isfile(file):
                 self._include(file)
-                self._follow(file.read_text(errors="replace"), self._origin)
+            if os.path.isfile(used := self._used(file)):
+                self._follow(used.read_text(errors="replace"), self._origin)
         self._follow("\n".join(f'"{value}"' for value in values), self._origin)
         for folder in self._opened:
             self._link_the_rest(folder)
@@ -55,10 +64,26 @@ class Snapshot:
     def _inside(self, path: Path) -> Path:
         return self._task.tree / path.relative_to(path.anchor)
 
+    def _is_exported(self, path: Path) -> bool:
+        return self._export is not None and path.is_relative_to(self._export.top)
+
+    def _used(self, path: Path) -> Path:
+        """Where to read what the engine will find at this path."""
+        return self._inside(path) if self._is_exported(path) else path
+
+    def _is_settled(self, path: Path) -> bool:
+        """Whether the commit says what is at this path, or that nothing is."""
+        if not self._is_exported(path):
+            return False
+        copy = self._inside(path)
+        if path.is_dir() and not path.is_symlink():
+            return copy.is_symlink() or copy.is_file()
+        return path in self._versioned or os.path.lexists(copy)
+
     def _follow_module(self, folder: Path) -> None:
         if folder not in self._modules:
             self._modules.add(folder)
-            for file in hcl.code_files(folder, self._task.stack.engine):
+            for file in hcl.code_files(self._used(folder), self._task.stack.engine):
                 self._follow(file.read_text(errors="replace"), folder)
 
     def _follow(self, text: str, module: Path) -> None:
@@ -68,7 +93,7 @@ class Snapshot:
             for start in {module, self._origin}:
                 target = Path(os.path.normpath(start / named))
                 self._include(target)
-                if os.path.isdir(target):
+                if os.path.isdir(self._used(target)):
                     self._follow_module(target.resolve())
 
     def _include(self, path: Path) -> None:
@@ -103,7 +128,11 @@ class Snapshot:
         self._seen.add(path)
         self._task.remaining()
         self._open(path.parent)
-        if path.is_symlink():
+        if self._is_settled(path):
+            # A link of the commit's may lead to something that is not in it.
+            if (copy := self._inside(path)).is_symlink():
+                self._include(path.parent / os.readlink(copy))
+        elif path.is_symlink():
             self._link(path)
             self._include(Path(os.path.realpath(path)))
         elif path.is_dir():
@@ -127,6 +156,8 @@ class Snapshot:
         if folder not in self._seen and len(entries) > _MOST_LINKS:
             return
         for entry in entries:
+            if self._is_exported(entry) and entry in self._versioned:
+                continue
             if not os.path.lexists(self._inside(entry)) and entry != self._data_dir:
                 self._inside(entry).symlink_to(entry)
 

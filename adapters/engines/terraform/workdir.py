@@ -14,7 +14,7 @@ from adapters.engines.terraform import diagnostics, hcl, inputs
 from adapters.engines.terraform.providers import LOCK_FILE, ProviderStore
 from adapters.engines.terraform.snapshot import Snapshot
 from adapters.task import Task
-from adapters.vcs import git
+from adapters.vcs import git, revisions
 from bot.domain.scans import ScanError
 
 PROGRAMS = {"terraform": "terraform", "opentofu": "tofu"}
@@ -33,12 +33,16 @@ class Source:
 
 def copy_folder(task: Task, data_dir: Path) -> Source:
     stack = task.stack
-    origin = _root((stack.base / os.path.expanduser(stack.path)).resolve(), task)
-    snapshot = Snapshot(task, origin, data_dir)
+    origin = (stack.base / os.path.expanduser(stack.path)).resolve()
+    export = revisions.export(task, hcl.is_code) if stack.commit else None
+    snapshot = Snapshot(task, origin, data_dir, export)
+    _root(snapshot.root if export else origin, task)
     files = [entry for entry in stack.backend_config if not inputs.is_setting(entry)]
     values = [entry.partition("=")[2] for entry in stack.backend_config]
     values += [value for name, value in task.env.items() if name.startswith("TF_VAR_")]
     snapshot.take([*stack.var_files, *files], values)
+    if export:
+        return Source(snapshot.root, origin, export.commit)
 
     def is_not_code(path: Path) -> bool:
         ours = path.is_relative_to(data_dir) and not origin.is_relative_to(data_dir)
@@ -59,6 +63,7 @@ def in_checkout(task: Task, checkout: git.Checkout) -> Source:
 def _root(folder: Path, task: Task) -> Path:
     stack = task.stack
     where = f"{stack.path} in {stack.repo}" if stack.repo else stack.path
+    where += f" at commit {stack.commit[:12]}" if stack.commit else ""
     if not folder.is_dir():
         raise ScanError(f"There is no folder {where}. Correct the path.")
     if not hcl.code_files(folder, stack.engine):

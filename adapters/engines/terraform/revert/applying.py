@@ -6,7 +6,7 @@ import fcntl
 import hashlib
 import os
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
@@ -79,6 +79,31 @@ class SavedPlan:
         self._backend = backend
         self._secrets = secrets
         self._applies = applies
+
+    def veto(self, command: Sequence[str]) -> str | None:
+        """Why the user's policy command, given the plan's JSON, does not let the revert run."""
+        task = self._task
+        if not command:
+            return "The policy command is empty. Name a program."
+        program = os.path.expanduser(command[0])
+        name = os.path.basename(program)
+        try:
+            result = task.run(
+                [task.stack.base / program if os.sep in program else program, *command[1:]],
+                cwd=task.stack.base,
+                env=task.environment.inherited | task.environment.own,
+                stdin=(task.folder / "plan.json").read_bytes(),
+            )
+        except (ScanError, OSError) as error:
+            why = str(error).replace("The scan", "It", 1).partition(" Check that the cloud")[0]
+            return self._line(f"The policy command {name} gave no answer: {why}")
+        if result.ok:
+            return None
+        how = f"refused (status {result.code})"
+        if result.code < 0:
+            how = f"crashed (signal {-result.code})"
+        said = diagnostics.without_colour(f"{result.stdout}\n{result.stderr}").strip()
+        return self._line(f"The policy command {name} {how}{': ' + said if said else '.'}")
 
     def apply(self) -> None:
         applies, self._applies = self._applies, None
