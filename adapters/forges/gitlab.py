@@ -22,7 +22,7 @@ class GitLab:
         name="GitLab",
         headers={"Accept": "application/json"},
         git_user="oauth2",
-        permissions="the api scope and the Developer role",
+        permissions="the api and write_repository scopes, and the Developer role",
         longest_body=1_000_000,
     )
 

@@ -56,6 +56,8 @@ class Forges:
         """
         if not is_branch_name(branch):
             raise ForgeError(f"{branch[:100]!r} is not a branch's name. Choose another.")
+        if not patch.in_git:
+            raise ForgeError("The stack's folder is not in git. Set the stack's repo.")
         if not patch.commit:
             raise ForgeError(
                 "The stack's code is not at a commit. Commit and push its changes, then try again."

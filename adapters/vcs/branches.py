@@ -104,7 +104,7 @@ class Clone:
         self._git("read-tree", patch.commit)
         before = self._git("write-tree").strip()
         for path, content in patch.files.items():
-            self._stage(str(path), content.encode() if isinstance(content, str) else content)
+            self._stage(path, content)
         if (tree := self._git("write-tree").strip()) == before:
             raise ForgeError("The code already has this change. Scan the stack again.")
         return tree

@@ -80,8 +80,8 @@ def run_git(
     settings = list(_SETTINGS)
     if remote and remote.login:
         task.secrets.add(basic := base64.b64encode(remote.login.encode()).decode())
-        env |= {"GIT_ASKPASS": "", "GIT_TRACE2": "0", "GIT_TRACE2_EVENT": "0"}
-        env |= {"GIT_TRACE2_PERF": "0"}
+        env |= dict.fromkeys(("GIT_TRACE2", "GIT_TRACE2_EVENT", "GIT_TRACE2_PERF"), "0")
+        env["GIT_ASKPASS"] = ""
         # An empty value drops what the machine's own configuration has listed.
         settings += [
             ("credential.helper", ""),

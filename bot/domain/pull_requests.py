@@ -47,14 +47,13 @@ def is_branch_name(name: str) -> bool:
 
 
 def code_block(text: str, language: str = "") -> str:
-    """A fenced block, to stand on lines of its own.
+    """A fenced block, which starts a new line. End the line after it.
 
     Some versions of GitLab run any line that starts with a slash, whatever fence is around it.
     So every line is indented by a space, which Markdown takes off again.
     """
     text = _defused(text.replace("\r\n", "\n").removesuffix("\n"))
     fence = _ticks(text, least=3)
-    # The first line has no indent of its own to lose if the caller strips the text.
     return "\n" + "\n".join(f" {line}" for line in (fence + language, *text.split("\n"), fence))
 
 

@@ -6,6 +6,7 @@ import base64
 import gzip
 import re
 import secrets
+import ssl
 import threading
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -35,12 +36,19 @@ class LocalForge:
     """Use it in a `with` block. Anyone may fetch from `clone_url` unless it is `private`."""
 
     def __init__(
-        self, kind: ForgeKind, bare_repository: Path, project: str = "acme/infra", port: int = 0
+        self,
+        kind: ForgeKind,
+        bare_repository: Path,
+        project: str = "acme/infra",
+        port: int = 0,
+        tls: ssl.SSLContext | None = None,
     ) -> None:
         self.kind, self.project = kind, project
         self._server = _Server(("127.0.0.1", port), _Handler)
         self._server.answer = self._receive
-        self.url = f"http://127.0.0.1:{self._server.server_port}"
+        if tls:
+            self._server.socket = tls.wrap_socket(self._server.socket, server_side=True)
+        self.url = f"{'https' if tls else 'http'}://127.0.0.1:{self._server.server_port}"
         dialect = GitHub if kind == "github" else GitLab
         self._pages = f"/{project}/{dialect.pulls_path}"
         self._project = Project(bare_repository, project, self.url + self._pages)
