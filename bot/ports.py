@@ -8,13 +8,17 @@ from datetime import datetime
 from typing import TYPE_CHECKING, Any, Protocol, runtime_checkable
 
 from bot.config import Stack
+from bot.config.forges import Forge
 from bot.domain.cloud_events import CloudEvent
 from bot.domain.coverage import Cell
+from bot.domain.impacts import Impact
 from bot.domain.inventory import CloudResource, Holding, ImportDraft, Inventory
 from bot.domain.jobs import Job, Lane
 from bot.domain.messages import Content, File
+from bot.domain.patches import Patch
 from bot.domain.people import Profile
 from bot.domain.previews import Preview, Wanted
+from bot.domain.pull_requests import PullRequest
 from bot.domain.scans import Drift, History, Scan
 
 if TYPE_CHECKING:
@@ -84,6 +88,56 @@ class PlannedRevert(Protocol):
 
         Once started it runs to its end, whether this process is stopped or killed.
         """
+
+
+@runtime_checkable
+class Vetoable(Protocol):
+    """A planned revert that a policy's command can read."""
+
+    def veto(self, command: Sequence[str]) -> str | None:
+        """Why it must not run. A command that fails in any way objects."""
+
+
+@runtime_checkable
+class Forecaster(Protocol):
+    """A detector that can tell what a deploy would do."""
+
+    def impact(self, stack: Stack, history: History, ref: str | None) -> Impact: ...
+
+
+class Backporter(Closable, Protocol):
+    """Writes nothing. Raises `BackportRefusedError` or `ScanError`.
+
+    `others` are the stacks that an edit must be proven not to change.
+    """
+
+    def patch(
+        self,
+        stack: Stack,
+        history: History,
+        wanted: Sequence[Wanted],
+        others: Sequence[tuple[Stack, History]],
+    ) -> Patch: ...
+
+    def adopt(
+        self,
+        stack: Stack,
+        history: History,
+        name: str,
+        text: str,
+        others: Sequence[tuple[Stack, History]],
+    ) -> Patch: ...
+
+
+class Forges(Closable, Protocol):
+    """Raises `ForgeError`."""
+
+    def publish(
+        self, stack: Stack, forge: Forge, patch: Patch, branch: str, title: str, body: str
+    ) -> PullRequest:
+        """Opens the branch's pull request, or updates it."""
+
+    def look(self, stack: Stack, forge: Forge, pull: PullRequest) -> PullRequest: ...
 
 
 class Reverter(Protocol):

@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from bot.domain.errors import UserError, choose
 from bot.domain.findings import parse_finding_id
 from bot.domain.messages import Content
-from bot.services import baselines, browsing, checks, stacks
+from bot.services import baselines, browsing, checks, impacts, stacks
 from bot.services.core import Core
 from bot.views.blocks import escape, said
 from bot.views.status import status
@@ -54,6 +54,13 @@ def _show(core: Core, command: Command) -> None:
     browsing.show(core, command.actor, command.channel, parse_finding_id("".join(command.words)))
 
 
+def _impact(core: Core, command: Command) -> None:
+    environment, words = take_environment(core.config, command)
+    if len(words) > 1:
+        raise UsageError
+    impacts.ask(core, command.actor, command.channel, environment, next(iter(words), None))
+
+
 def _accept(core: Core, command: Command) -> None:
     environment, words = take_environment(core.config, command)
     if len(words) != 1:
@@ -82,6 +89,7 @@ VERBS = {
         "Gather findings in one thread, then list them",
         decisions.incident,
     ),
+    "impact": Verb("impact [env] [ref]", "What a deploy would do", _impact),
     "pause": Verb("pause [env] [reason]", "Stop all reverts", decisions.pause),
     "resume": Verb("resume [env]", "Allow reverts again", decisions.resume),
     "accept": Verb("accept [env] stack", "Accept a new state, account or baseline", _accept),

@@ -14,6 +14,7 @@ from bot.services import (
     checks,
     imports,
     incidents,
+    pulls,
     reverts,
     snoozes,
     stacks,
@@ -98,6 +99,12 @@ def _hand_over(core: Core, act: Act) -> Form:
     return forms.hand_over(act, backports.look_at(core, act)[0])
 
 
+def _open_pull(core: Core, act: Act) -> Answer:
+    pulls.ask(core, act)
+    direct = act.channel and act.channel.startswith("D")
+    return said(f"It will be in D-{act.id}'s thread in its channel.") if direct else None
+
+
 def _end_incident(core: Core, act: Act) -> None:
     incidents.end(core, act)
 
@@ -106,6 +113,8 @@ ACTIONS: dict[str, Callable[[Core, Act], Answer]] = {
     Action.SHOW_MORE: _show_more,
     Action.ACCEPT_STACK: _accept_stack,
     Action.ACCEPT_BASELINE: _accept_baseline,
+    Action.OPEN_PULL: _open_pull,
+    Action.INCIDENT_PULL: pulls.ask_for_incident,
     Action.IMPORT: imports.ask,
     Action.REVERT: _revert,
     Action.CONFIRM_REVERT: _confirm_revert,

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import asyncio
+import logging
 import signal
 import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
@@ -33,6 +34,7 @@ from bot.ports import ChatError
 from bot.services.core import Core, wall_clock
 from bot.store import pace
 from handlers.http import health_routes, slack_route
+from handlers.pipelines import pipeline_routes
 from handlers.slack import listen
 
 log = structlog.get_logger()
@@ -55,7 +57,8 @@ async def serve_until_signal(settings: Settings, host: str, *, listens: bool = T
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     async with running(settings, host, log_level="info", listens=listens) as bot:
         mode = "socket" if settings.slack_app_token else "http"
-        log.info("started", url=bot.url, mode=mode if listens else "worker")
+        process = bot.core.presence.id if bot.core.presence else None
+        log.info("started", url=bot.url, mode=mode if listens else "worker", process=process)
         while not stop.is_set():
             if bot.core.stopping.is_set():
                 raise UserError(
@@ -96,6 +99,8 @@ async def running(
             connected = await _open_socket(started, app, settings.slack_app_token)
         elif listens and settings.slack_signing_secret:
             routes.append(slack_route(app, settings.slack_signing_secret))
+        if listens and settings.api_token:
+            routes += pipeline_routes(core, pool, settings.api_token)
         routes += health_routes(core, pool, connected)
         yield Running(core, await _listen(started, routes, host, settings.port))
 
@@ -138,8 +143,13 @@ def _bolt(client: AsyncWebClient, token: str) -> AsyncApp:
     async def authorize(enterprise_id: str | None, team_id: str | None) -> AuthorizeResult:
         return AuthorizeResult(enterprise_id=enterprise_id, team_id=team_id, bot_token=token)
 
+    # It warns, with advice for programmers, of each press that we leave unacknowledged on purpose.
+    logger = logging.getLogger("slack_bolt")
+    logger.setLevel(logging.ERROR)
     # Signatures are checked by `slack_route`; a socket needs none.
-    return AsyncApp(client=client, authorize=authorize, request_verification_enabled=False)
+    return AsyncApp(
+        client=client, authorize=authorize, logger=logger, request_verification_enabled=False
+    )
 
 
 async def _open_socket(

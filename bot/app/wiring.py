@@ -12,7 +12,7 @@ from bot.app.logs import configure_logs
 from bot.config.loader import load_config
 from bot.config.settings import Settings
 from bot.domain.errors import UserError
-from bot.ports import Importer, Surveyor
+from bot.ports import Backporter, Forges, Importer, Surveyor
 from bot.services.core import Core, wall_clock
 from bot.services.installation import prepare
 from bot.store.database import Database, DatabaseError
@@ -31,9 +31,11 @@ def open_core(
     config = load_config(settings.config)
     folder = _make_folder(settings.folder)
     with closing(Database(settings.database_url, folder)) as database, ExitStack() as started:
-        engines = make_detectors(folder, config), make_reverters(folder, config)
-        core = Core(config, database, *engines, clock=clock)
-        if config.inventories:
+        core = Core(config, database, make_detectors(folder, config), clock=clock)
+        if acting:
+            core.reverters = make_reverters(folder, config)
+            core.backporter, core.forges = make_backporting(folder)
+        if acting and config.inventories:
             core.surveyor, core.importer = make_inventory(folder)
         try:
             prepare(core, settings.fingerprint_key, acting=acting)
@@ -46,6 +48,13 @@ def open_core(
             raise UserError(database.explain(error)) from None
         finally:
             core.stop()
+
+
+def make_backporting(folder: Path) -> tuple[Backporter, Forges]:
+    from adapters import forges
+    from adapters.engines.terraform.backport import TerraformBackporter
+
+    return TerraformBackporter(folder), forges.Forges(folder)
 
 
 def make_inventory(folder: Path) -> tuple[Surveyor, Importer]:

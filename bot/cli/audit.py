@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import ActorName, ConfigFile
+from bot.cli.options import ActorName, ConfigFile, command_line_actor
 from bot.domain.errors import UserError
 
 app = typer.Typer(help="Verify, export or redact the audit trail.", no_args_is_help=True)
@@ -96,7 +96,7 @@ def redact(
     config: ConfigFile = None,
 ) -> None:
     """Remove a leaked value from all that is stored. It is asked for, or read from stdin."""
-    from bot.cli.configured import command_line_actor, opened
+    from bot.cli.configured import opened
     from bot.services import audit_redaction
     from bot.views.changes import plural
 

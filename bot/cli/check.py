@@ -9,7 +9,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import ActorName, ConfigFile
+from bot.cli.options import ActorName, AsJson, ConfigFile
 from bot.domain.changes import Severity
 from bot.domain.checks import StackResult
 from bot.domain.errors import UserError
@@ -27,7 +27,7 @@ def check(
     driftctl: Annotated[
         str | None, typer.Option(help="Judge driftctl's JSON output; - reads stdin.")
     ] = None,
-    as_json: Annotated[bool, typer.Option("--json", help="Print JSON and nothing else.")] = False,
+    as_json: AsJson = False,
     fail_on: Annotated[
         Severity, typer.Option(case_sensitive=False, help="The least severity that exits 2.")
     ] = Severity.LOW,

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-import getpass
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,10 +10,10 @@ from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeElapsedColumn
 
 from bot.app.wiring import open_core
+from bot.cli.options import command_line_actor
 from bot.config.settings import read_settings
 from bot.domain.checks import StackResult
 from bot.domain.errors import UserError, choose
-from bot.domain.people import Actor
 from bot.services.core import Core, StoppingError
 from bot.services.inline import run_checks
 
@@ -27,14 +25,6 @@ def opened(config: Path | None, *, acting: bool = True) -> Iterator[Core]:
             yield core
         except StoppingError:
             raise UserError("The database was out of reach for too long. Try again.") from None
-
-
-def command_line_actor(name: str | None) -> Actor:
-    try:
-        name = name or getpass.getuser()
-    except (KeyError, OSError):  # A container's user may have no name.
-        name = f"uid-{os.getuid()}"
-    return Actor(name, name, "cli")
 
 
 def check_configured(

@@ -6,8 +6,9 @@ import sys
 
 import typer
 
-from bot.cli import audit, check, run, setup
+from bot.cli import audit, backport, check, deploys, run, setup
 from bot.domain.errors import UserError
+from bot.domain.scans import ScanError
 
 app = typer.Typer(
     help="Find infrastructure drift, and follow it until code and cloud agree.",
@@ -18,6 +19,10 @@ app = typer.Typer(
 )
 app.command()(check.check)
 app.command()(setup.accept)
+app.command()(backport.backport)
+app.command()(deploys.guard)
+app.command()(deploys.deployed)
+app.command()(deploys.impact)
 app.add_typer(audit.app, name="audit")
 app.command()(run.serve)
 app.command()(run.worker)
@@ -30,7 +35,7 @@ def main() -> None:
     """Exit code 2 means drift, so a usage error exits 1 rather than Typer's 2."""
     try:
         sys.exit(app(standalone_mode=False))
-    except UserError as error:
+    except (UserError, ScanError) as error:
         typer.echo(f"driftbot: {error}", err=True)
     except typer.TyperException as error:
         error.show()  # type: ignore[attr-defined]

@@ -8,7 +8,7 @@ from typing import Annotated
 
 import typer
 
-from bot.cli.options import ActorName, ConfigFile
+from bot.cli.options import ActorName, ConfigFile, command_line_actor
 from bot.domain.errors import UserError
 
 
@@ -37,7 +37,7 @@ def accept(
     environment: str, stack: str, actor: ActorName = None, config: ConfigFile = None
 ) -> None:
     """Accept a stack's other state or account, or the first inventory as the baseline."""
-    from bot.cli.configured import command_line_actor, opened
+    from bot.cli.configured import opened
     from bot.services.baselines import accept_either
     from bot.services.stacks import find
 

@@ -26,6 +26,8 @@ from bot.config.fields import (
     StateSource,
     Timezone,
 )
+from bot.config.forges import Forge
+from bot.config.policy import AutoCorrect, Policy
 from bot.config.rules import Reminders, WhitelistRule
 from bot.domain.changes import Severity
 from bot.domain.schedules import Schedule
@@ -47,6 +49,7 @@ class Inherited(Section):
     revert: bool = True
     min_severity: Severity = Severity.LOW
     aws: Aws = Aws()
+    forge: Forge | None = None
     timeout: Duration = timedelta(minutes=15)
 
 
@@ -163,6 +166,8 @@ class Environment(Inherited):
     unmanaged: bool = False
     states: tuple[StateSource, ...] = ()
     events: QueueUrl | None = None
+    policy: Policy = Policy()
+    auto_correct: AutoCorrect = AutoCorrect()
     reminders: Reminders = Reminders()
     whitelist: tuple[WhitelistRule, ...] = ()
     stacks: tuple[Stack, ...] = Field(min_length=1)

@@ -12,6 +12,7 @@ from typing import NamedTuple
 
 from bot.domain.changes import Change, Kind, Severity
 from bot.domain.errors import UserError
+from bot.domain.pull_requests import PullRequest
 from bot.domain.scans import Drift, Ending
 
 
@@ -57,6 +58,8 @@ class Backport:
     marked_at: datetime
     ticket: str = ""
     note: str = ""
+    owner_name: str = ""
+    """For places outside Slack."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -66,6 +69,16 @@ class Hold:
     revert_id: int
     by: str
     approved: bool = False
+    automatic: bool = False
+    at: datetime | None = None
+    """When an automatic one goes ahead, unless somebody stops it."""
+
+
+@dataclass(frozen=True, slots=True)
+class PullLink:
+    id: int
+    since: datetime
+    request: PullRequest | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -139,6 +152,9 @@ class Finding:
     author: Author | None = None
     returns: int = 0
     """How often it was lately reverted, only to come back."""
+    pull: PullLink | None = None
+    considered: bool = False
+    """Auto-correction has looked at it as it is."""
     resolution: Resolution | None = None
     resolved_at: datetime | None = None
 

@@ -18,6 +18,9 @@ class Task(StrEnum):
     CLOSE_BASELINE = "close_baseline"
     IMPORT = "import"
     ATTRIBUTE = "attribute"
+    PATCH = "patch"
+    POLL_PULL = "poll_pull"
+    IMPACT = "impact"
 
 
 class Lane(StrEnum):

@@ -44,6 +44,7 @@ class Heading:
     inventories: tuple[int, ...] = ()
     """Stacks whose first inventory an operator can accept."""
     event: bool = False
+    incident_id: int | None = None
     incident: str | None = None
     """It is the checklist of this incident."""
 

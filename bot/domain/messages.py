@@ -18,6 +18,8 @@ class Topic(StrEnum):
     REVERT = "revert"
     ATTACHMENT = "attachment"
     IMPORT = "import"
+    PULL = "pull"
+    IMPACT = "impact"
     INCIDENT = "incident"
 
 

@@ -10,7 +10,7 @@ class Actor:
     id: str
     name: str
     source: str = "slack"
-    """Where the request came from: `slack`, `cli` or `bot`."""
+    """Where the request came from: `slack`, `cli`, `http` or `bot`."""
     outsider: bool = False
     """The request itself shows that it came from another organisation."""
 

@@ -24,6 +24,7 @@ class Stage(StrEnum):
     REVERTED = "reverted"
     CANCELLED = "cancelled"
     EXPIRED = "expired"
+    REHEARSED = "rehearsed"
     REFUSED = "refused"
     FAILED = "failed"
     PARTIAL = "partial"
@@ -72,6 +73,11 @@ class Revert:
     @property
     def chosen(self) -> tuple[Change, ...]:
         return tuple(change for change in self.offered if change.key in self.keys)
+
+    @property
+    def unattended(self) -> bool:
+        """The bot proposed it, and no person has confirmed it."""
+        return all(actor.source == "bot" for actor in (self.proposer, *self.approvers))
 
     @property
     def outcome(self) -> Stage:

@@ -56,6 +56,8 @@ class StackRecord:
     deploying_since: datetime | None = None
     scanned_at: datetime | None = None
     """The last complete scan."""
+    deployed: str = ""
+    """The commit that a pipeline last said it applied."""
 
     @property
     def account(self) -> str:

@@ -59,9 +59,12 @@ class Globs:
 
     def reaches(self, stack: str, drift: Drift, change: Change) -> bool:
         least = Severity.HIGH if _is_grave(change) else Severity.INFO
+        mild = max(change.severity.rank, least.rank) <= self.max_severity.rank
+        return mild and self.name(stack, drift, change)
+
+    def name(self, stack: str, drift: Drift, change: Change) -> bool:
         return (
-            max(change.severity.rank, least.rank) <= self.max_severity.rank
-            and glob(stack, self.stack)
+            glob(stack, self.stack)
             and glob(drift.type, self.type)
             and glob(drift.address, self.address)
             and any(glob(name, self.attribute) for name in _names(change.path))

@@ -31,6 +31,7 @@ _WORKFLOW = "job.v1"
 _SLOTS = {Lane.URGENT: 8, Lane.NOTIFY: 4, Lane.LOOKUP: 2}
 _KEPT = timedelta(hours=1)
 _PRUNED_AT_ONCE = 500
+_LOOKS_BEFORE_DROPPED = 10
 _POLL_SECONDS, _WAKE_AFTER = 0.25, 0.02
 
 
@@ -43,13 +44,16 @@ class Queue:
     def __init__(self, core: Core) -> None:
         self._core = core
         self._engine = core.database.make_engine(for_queue=True)
-        self._busy = 0
+        self._executor = core.presence.id if core.presence else "sole"
+        self._running: list[str] = []
+        self._unattended: dict[str, int] = {}
         self._idle = threading.Condition()
         self._client = DBOSClient(
             system_database_engine=self._engine,
             serializer=DBOSPortableJSONSerializer(),
             application_name=_APPLICATION,
             lazy=True,
+            retry_connection_errors=False,
         )
 
     def start(self) -> None:
@@ -57,7 +61,7 @@ class Queue:
             config={
                 "name": _APPLICATION,
                 "application_version": _VERSION,
-                "executor_id": presence.id if (presence := self._core.presence) else "sole",
+                "executor_id": self._executor,
                 "system_database_url": self._core.database.url.render_as_string(),
                 "system_database_engine": self._engine,
                 "serializer": DBOSPortableJSONSerializer(),
@@ -89,16 +93,23 @@ class Queue:
         return {self.take_over: 1, self.prune: 600}
 
     def take_over(self, core: Core) -> None:
-        """Hands the jobs of processes that are no more back to the queue."""
-        if core.presence:
-            # Jobs first: a process is present before it takes one.
-            running = DBOS.list_workflows(status="PENDING", load_input=False, load_output=False)
-            if dead := {job.executor_id or "" for job in running} - core.presence.alive():
-                DBOS.recover_workflows(sorted(dead))
+        """Hands back to the queue the jobs that have been taken, and that nobody runs."""
+        # Jobs first: a process is present before it takes one.
+        taken = self._taken()
+        if core.presence and (dead := set(taken.values()) - core.presence.alive()):
+            DBOS.recover_workflows(sorted(dead))
+        # DBOS drops a job whose end it cannot store, as on a full disk, and it would block its key
+        # for good. One that is only about to start or to end looks the same, for a moment.
+        self._unattended = {id: self._unattended.get(id, 0) + 1 for id in self._idle_here(taken)}
+        if dropped := [
+            id for id, looks in self._unattended.items() if looks > _LOOKS_BEFORE_DROPPED
+        ]:
+            self._client.resume_workflows(dropped)
+            self._unattended.clear()
 
     def prune(self, core: Core, kept: timedelta = _KEPT) -> None:
         while not core.stopping.is_set() and (
-            finished := DBOS.list_workflows(
+            finished := self._client.list_workflows(
                 status=["SUCCESS", "ERROR", "CANCELLED"],
                 completed_before=(wall_clock() - kept).isoformat(),
                 limit=_PRUNED_AT_ONCE,
@@ -128,31 +139,50 @@ class Queue:
             DBOS.wake_queue(lane)
 
     def stop(self) -> None:
-        """Call after `Core.stop`. Jobs that it interrupted stay pending, for the next start."""
-        with self._idle:
-            self._idle.wait_for(lambda: not self._busy)
+        """Call after `Core.stop`. It waits for an apply, and leaves all other jobs to others."""
+        # First, or it would go on taking jobs, only to interrupt them.
         DBOS.destroy(destroy_registry=True)
+        while not self._wait_until_idle(1):
+            with suppress(DatabaseError):
+                if interrupted := self._idle_here(self._taken()):
+                    self._client.resume_workflows(interrupted)
         self._client.destroy()
         self._engine.dispose()
 
-    def _run(self, task: str, subject: int) -> None:
+    def _wait_until_idle(self, seconds: float) -> bool:
         with self._idle:
-            self._busy += 1
+            return self._idle.wait_for(lambda: not self._running, seconds)
+
+    def _taken(self) -> dict[str, str]:
+        """Each job that has left the queue and not ended, with the process that took it."""
+        jobs = self._client.list_workflows(status="PENDING", load_input=False, load_output=False)
+        return {job.workflow_id: job.executor_id or "" for job in jobs}
+
+    def _idle_here(self, taken: dict[str, str]) -> list[str]:
+        return [id for id, by in taken.items() if by == self._executor and id not in self._running]
+
+    def _run(self, task: str, subject: int) -> None:
+        id = DBOS.workflow_id or ""
+        with self._idle:
+            self._running.append(id)
         try:
             self._persist(Task(task), subject)
+            if self._core.stopping.is_set():
+                raise _Interrupted  # DBOS may have gone. The replay will find nothing to do.
         finally:
             # Its slot is free a moment after this returns, and the next poll may be far off.
             if task == Task.SCAN:
                 threading.Timer(_WAKE_AFTER, self.wake, [Lane.SWEEP]).start()
             with self._idle:
-                self._busy -= 1
+                self._running.remove(id)
                 self._idle.notify_all()
 
     def _persist(self, task: Task, subject: int) -> None:
         pause = 0.0
         while not self._core.stopping.wait(pause):
             try:
-                return TASKS[task](self._core, subject)
+                TASKS[task](self._core, subject)
+                return
             except StoppingError:
                 break
             except DatabaseError as error:
@@ -161,7 +191,7 @@ class Queue:
             except Exception:
                 # Not raised on: DBOS would store its text, which could quote a value.
                 log.exception("job_crashed", task=task, subject=subject)
-                return None
+                return
         raise _Interrupted
 
 

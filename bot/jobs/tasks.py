@@ -5,10 +5,21 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from bot.domain.jobs import Task
-from bot.services import applying, attributing, baselines, checks, imports, publishing, scanning
+from bot.services import (
+    applying,
+    attributing,
+    baselines,
+    checks,
+    impacts,
+    imports,
+    patching,
+    publishing,
+    pulls,
+    scanning,
+)
 from bot.services.core import Core
 
-TASKS: dict[Task, Callable[[Core, int], None]] = {
+TASKS: dict[Task, Callable[[Core, int], object]] = {
     Task.OPEN_CHECK: checks.open_check,
     Task.SCAN: scanning.run_scan,
     Task.PUBLISH: publishing.publish,
@@ -17,4 +28,7 @@ TASKS: dict[Task, Callable[[Core, int], None]] = {
     Task.CLOSE_BASELINE: baselines.close_findings,
     Task.IMPORT: imports.draft,
     Task.ATTRIBUTE: attributing.look_up,
+    Task.PATCH: patching.work,
+    Task.POLL_PULL: pulls.poll,
+    Task.IMPACT: impacts.answer,
 }

@@ -17,7 +17,16 @@ from bot.domain.previews import ApplyError, Preview, RevertRefusedError, Wanted
 from bot.domain.reverts import LIFETIME, Revert, Stage
 from bot.domain.scans import ScanError
 from bot.ports import PlannedRevert
-from bot.services import access, outbox, revert_endings, reverts, scanning, story
+from bot.services import (
+    access,
+    correcting,
+    outbox,
+    policy,
+    revert_endings,
+    reverts,
+    scanning,
+    story,
+)
 from bot.services.audit_scrubbing import conceal
 from bot.services.core import Core, DatabaseError, StoppingError, Tx
 from bot.store.decisions import REVERTS
@@ -55,7 +64,9 @@ def tend_reverts(core: Core) -> None:
             return
     with core.write() as tx:
         for revert in REVERTS.due(tx.db, tx.now):
-            if revert.stage.stoppable:
+            if revert.stage is Stage.PROPOSED and revert.unattended:
+                correcting.grace_over(tx, revert)
+            elif revert.stage.stoppable:
                 revert_endings.end(tx, revert, Stage.EXPIRED, "")
             else:
                 REVERTS.change(tx.db, revert, due_at=tx.now + _LONGEST_WAIT)
@@ -68,11 +79,12 @@ def _plan(core: Core, revert: Revert) -> None:
     try:
         _, finding, stack = _read(core, revert.id)
         with core.database.read() as db:
-            reverts.require_possible(core, db, finding)
+            policy.require_possible(core, db, finding)
         assert stack
         _, history = scanning.recall(core, revert.stack_id)
         wanted = Wanted(finding.drift.address, revert.keys)
         with core.reverters[stack.engine].plan(stack, history, wanted, to_apply=approved) as plan:
+            policy.vet(core.config, finding, stack, plan)
             if (
                 approved
                 and revert.preview
@@ -99,7 +111,7 @@ def _show(core: Core, revert: Revert, preview: Preview | None, remark: str) -> N
         if (current := _unmoved(tx, revert)) is None:
             return
         preview, remark = conceal(tx.db, (preview, remark))
-        revert_endings.change(
+        current = revert_endings.change(
             tx,
             current,
             stage=Stage.PROPOSED,
@@ -115,6 +127,8 @@ def _show(core: Core, revert: Revert, preview: Preview | None, remark: str) -> N
         event = Event.REVERT_PREVIEWED if preview else Event.REFUSED
         details = {"revert": revert.id, "steps": asdict(preview)["steps"] if preview else []}
         story.record(tx, finding, event, BOT, remark, details, preview.commit if preview else None)
+        if current.unattended:
+            correcting.previewed(tx, current)
 
 
 def _run(core: Core, revert: Revert, stack: Stack, plan: PlannedRevert) -> None:
@@ -129,7 +143,7 @@ def _run(core: Core, revert: Revert, stack: Stack, plan: PlannedRevert) -> None:
             revert_endings.end(tx, current, Stage.EXPIRED, "")
             return
         finding = FINDINGS.get(tx.db, revert.finding_id)
-        reverts.require_possible(core, tx.db, finding)
+        policy.require_possible(core, tx.db, finding)
         revert_endings.change(tx, current, stage=Stage.APPLYING, due_at=tx.now + _LONGEST_WAIT)
         details = {"revert": revert.id, "changes": story.values(revert.chosen)}
         actor, commit = revert.approvers[-1], plan.preview.commit
@@ -139,7 +153,14 @@ def _run(core: Core, revert: Revert, stack: Stack, plan: PlannedRevert) -> None:
         plan.apply()
     except Exception as error:
         failure = _cause(error)
-    _applied(core, revert, failure, interrupted=False)
+    # Only we know how it ended. A replay of the job would take the outage for a crash.
+    while True:
+        try:
+            _applied(core, revert, failure, interrupted=False)
+            return
+        except DatabaseError:
+            if core.stopping.wait(1):
+                raise
 
 
 def _applied(core: Core, revert: Revert, failure: str, *, interrupted: bool) -> None:

@@ -10,7 +10,8 @@ from bot.domain.audit import Event
 from bot.domain.errors import FieldError, NotAllowedError
 from bot.domain.findings import Backport, Finding, hand_changes
 from bot.domain.people import Act, Actor
-from bot.services import access, browsing, outbox, story
+from bot.ports import ChatError
+from bot.services import access, browsing, outbox, revert_endings, story
 from bot.services.core import Core, Tx
 from bot.store.decisions import INCIDENTS
 from bot.store.findings import FINDINGS
@@ -31,11 +32,11 @@ def mark(core: Core, act: Act) -> None:
     finding, _ = browsing.subject(core, act)
     due = _next_working_day(core, act.actor.id, finding, core.clock())
     with core.write() as tx:
-        finding = story.undisturbed(tx.db, act)
+        finding = revert_endings.make_way(tx, act)
         if finding.backport or not hand_changes(finding.drift):
             state = "is marked already" if finding.backport else "holds no hand change"
             raise story.refusal(finding, f"Nothing was done: {finding.label} {state}.")
-        backport = Backport(act.actor.id, due, due, tx.now)
+        backport = Backport(act.actor.id, due, due, tx.now, owner_name=act.actor.name)
         changes: dict[str, Any] = {"backport": backport, "snooze": None, "news": False}
         if incident := INCIDENTS.open(tx.db).get(finding.environment):
             changes |= {"incident_id": incident.id, "incident": incident.name}
@@ -59,6 +60,8 @@ def amend(core: Core, act: Act, amendment: Amendment) -> None:
     if amendment.owner not in (None, old.owner):
         _require_able(core, amendment.owner or "", finding)
     given = {name: getattr(amendment, name) for name in ("owner", "due", "ticket", "note")}
+    if amendment.owner not in (None, old.owner):
+        given["owner_name"] = _name_of(core, amendment.owner or "")
     given = {name: value for name, value in given.items() if value is not None}
     # The form rounds to the minute, and an overdue time that was left alone is no mistake.
     if amendment.due and abs((amendment.due - old.due).total_seconds()) < 60:
@@ -126,6 +129,13 @@ def _require_able(core: Core, person: str, finding: Finding) -> None:
     except NotAllowedError:
         advice = f"That person may not see {finding.environment}. Choose another."
         raise FieldError("owner", advice) from None
+
+
+def _name_of(core: Core, person: str) -> str:
+    try:
+        return core.slack.profile(person).name
+    except ChatError:
+        return ""
 
 
 def _next_working_day(core: Core, person: str, finding: Finding, after: datetime) -> datetime:

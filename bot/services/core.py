@@ -12,8 +12,20 @@ from functools import cached_property
 from sqlalchemy import Connection
 
 from bot.config import Config, Stack
+from bot.config.engines import INVENTORY
 from bot.domain.jobs import Job, Lane
-from bot.ports import Attributor, Chat, Closable, Detector, Importer, Jobs, Reverter, Surveyor
+from bot.ports import (
+    Attributor,
+    Backporter,
+    Chat,
+    Closable,
+    Detector,
+    Forges,
+    Importer,
+    Jobs,
+    Reverter,
+    Surveyor,
+)
 from bot.store.database import Database, DatabaseError
 from bot.store.locks import Locks, StoppingError
 from bot.store.presence import Presence
@@ -53,6 +65,8 @@ class Core:
     surveyor: Surveyor | None = None
     importer: Importer | None = None
     attributor: Attributor | None = None
+    backporter: Backporter | None = None
+    forges: Forges | None = None
     key: bytes = field(default=b"", repr=False)
     """Keys the fingerprints of hidden values."""
     clock: Callable[[], datetime] = wall_clock
@@ -73,6 +87,9 @@ class Core:
     def can_revert(self, stack: Stack) -> bool:
         return stack.revert and stack.engine in self.reverters
 
+    def can_backport(self, stack: Stack) -> bool:
+        return self.backporter is not None and stack.engine in ("terraform", "opentofu", INVENTORY)
+
     @contextmanager
     def write(self) -> Iterator[Tx]:
         with self.database.write() as db:
@@ -87,6 +104,7 @@ class Core:
     def stop(self) -> None:
         self.stopping.set()
         adapters: list[Closable | None] = [*self.detectors.values(), *self.reverters.values()]
-        for adapter in (*adapters, self.surveyor, self.importer, self.attributor):
+        adapters += [self.surveyor, self.importer, self.attributor, self.backporter, self.forges]
+        for adapter in adapters:
             if adapter:
                 adapter.close()

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from datetime import timedelta
 
@@ -33,8 +33,14 @@ def receive(core: Core, arrived: Sequence[CloudEvent]) -> None:
             for stack, focus in (
                 touched if touched and events.is_new(tx.db, event.id, tx.now) else ()
             ):
-                wakeup = WAKEUPS.find(tx.db, stack.id) or Wakeup(stack.id)
-                WAKEUPS.put(tx.db, wakeup.touched(tx.now, focus))
+                wake(tx, [stack.id], focus)
+
+
+def wake(tx: Tx, stack_ids: Iterable[int], focus: Focus | None = None) -> None:
+    """Has the running bot scan the stacks soon, also when a command asks for it."""
+    for stack_id in stack_ids:
+        wakeup = WAKEUPS.find(tx.db, stack_id) or Wakeup(stack_id)
+        WAKEUPS.put(tx.db, wakeup.touched(tx.now, focus))
 
 
 def wake_due(core: Core) -> None:

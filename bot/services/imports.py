@@ -4,12 +4,15 @@ from __future__ import annotations
 
 from dataclasses import asdict
 
-from bot.config import Stack
 from bot.domain.audit import Event
+from bot.domain.changes import Kind
 from bot.domain.findings import Finding
+from bot.domain.inventory import ImportDraft
 from bot.domain.jobs import Job, Lane, Task
 from bot.domain.messages import Topic
+from bot.domain.patches import BackportRefusedError
 from bot.domain.people import Act
+from bot.domain.stacks import StackRecord
 from bot.services import browsing, outbox, stacks, story
 from bot.services.audit_scrubbing import conceal
 from bot.services.core import Core, StoppingError
@@ -30,40 +33,64 @@ def ask(core: Core, act: Act) -> None:
         if any((reply.topic, reply.about) == (Topic.IMPORT, about) for reply in replies):
             raise story.refusal(finding, "Its import is being written, and will be in the thread.")
         message = outbox.reply(tx, thread, Topic.IMPORT, about)
+        MESSAGES.link(tx.db, message.id, [finding.id])
         story.record(tx, finding, Event.IMPORT_ASKED, act.actor, "asked for its import")
         tx.enqueue(Job(Task.IMPORT, message.id, Lane.URGENT, f"import-{finding.stack_id}"))
 
 
 def draft(core: Core, message_id: int) -> None:
-    assert core.importer
     with core.database.read() as db:
         about = MESSAGES.get(db, message_id).about
         finding = FINDINGS.get(db, about["finding"])
-        items = inventory.read(db, finding.stack_id, finding.drift.type, finding.drift.cloud_id)
     if "drafts" in about:
         return
-    stack = _model(core, finding)
-    drafts = [
-        core.importer.draft(stack, item.resource)
-        for item in items.values()
-        if stack and item.is_drift
-    ]
-    if core.stopping.is_set():
-        raise StoppingError
+    drafts = _drafts(core, finding, _homes(core, finding))
     with core.write() as tx:
         about = about | {"drafts": [asdict(one) for one in conceal(tx.db, drafts)]}
         MESSAGES.change(tx.db, MESSAGES.get(tx.db, message_id), about=about)
         outbox.refresh(tx, [message_id])
 
 
-def _model(core: Core, finding: Finding) -> Stack | None:
-    """A stack on the same account, whose engine and provider version the draft is made for."""
+def for_adoption(core: Core, finding: Finding) -> tuple[int, str]:
+    """The stack that is to get the resource, and the code to add to it."""
+    homes = _homes(core, finding)
+    drafts = _drafts(core, finding, homes)
+    if not (homes and drafts and all(one.proven for one in drafts)):
+        remarks = " ".join(remark for one in drafts for remark in one.remarks)
+        raise BackportRefusedError(f"Its import could not be proven. {remarks}".strip())
+    return homes[0].id, "\n".join(one.text for one in drafts)
+
+
+def is_unmanaged(finding: Finding) -> bool:
+    return finding.drift.kind is Kind.INTRODUCED
+
+
+def _drafts(core: Core, finding: Finding, homes: list[StackRecord]) -> list[ImportDraft]:
+    """Made with the engine and the provider's version of the first of `homes`."""
+    with core.database.read() as db:
+        surveyed = story.settings(core.config, db, finding)
+        items = inventory.read(db, finding.stack_id, finding.drift.type, finding.drift.cloud_id)
+    if surveyed is None or core.importer is None:
+        return []
+    stack = surveyed.model_copy(update={"engine": "terraform"})
+    if homes:
+        stack = stacks.settings_of(core, homes[0]).model_copy(update={"aws": surveyed.aws})
+    drafts = [core.importer.draft(stack, item.resource) for item in items.values() if item.is_drift]
+    if core.stopping.is_set():
+        raise StoppingError
+    return drafts
+
+
+def _homes(core: Core, finding: Finding) -> list[StackRecord]:
+    """The Terraform stacks on its account, first the one with the most resources of its type."""
     with core.database.read() as db:
         own, records = STACKS.get(db, finding.stack_id), STACKS.active(db, finding.environment)
-    if (surveyed := stacks.configured(core.config, own)) is None:
-        return None
-    near = sorted(records, key=lambda record: (record.account != own.account, bool(record.error)))
-    for stack in filter(None, (stacks.configured(core.config, record) for record in near)):
-        if stack.engine in ("terraform", "opentofu"):
-            return stack.model_copy(update={"aws": surveyed.aws})
-    return surveyed.model_copy(update={"engine": "terraform"})
+        alike = inventory.coverage(db, [own.id]).by("type").get(finding.drift.type)
+    kin = {owner: part.total for owner, part in alike.by("owner").items()} if alike else {}
+    homes = [
+        record
+        for record in records
+        if record.account in ("", own.account) and (stack := stacks.configured(core.config, record))
+        if stack.engine in ("terraform", "opentofu")
+    ]
+    return sorted(homes, key=lambda r: (bool(r.error), not r.account, -kin.get(r.label, 0)))

@@ -6,15 +6,15 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 
 from bot.config import Stack
+from bot.domain.errors import UserError
 from bot.domain.inventory import CloudResource, Holding, owners
 from bot.domain.scans import ScanError
 from bot.domain.stacks import StackRecord
 from bot.ports import Holder
 from bot.services import stacks
 from bot.services.audit_scrubbing import conceal
-from bot.services.core import Core, wall_clock
+from bot.services.core import Core
 from bot.store import holdings
-from bot.store.stacks import STACKS
 
 
 class Owners:
@@ -43,22 +43,17 @@ class Owners:
             self._read(self._unread[: self._core.config.workers])
 
     def _known(self) -> list[StackRecord]:
-        core, found = self._core, []
-        for environment in core.config.environments:
-            entries = [s for s in core.config.stacks(environment) if self._holder(s)]
-            with core.database.read() as db:
-                records = STACKS.active(db, environment)
-            named = {record.entry for record in records if record.path}
-            if unseen := [entry for entry in entries if entry.name not in named]:
-                discovery = stacks.discover(core, unseen, wall_clock())
-                for name, cause in discovery.failed.items():
-                    raise ScanError(f"What {environment}/{name} owns is not known: {cause}")
-                with core.write() as tx:
-                    stacks.register(tx, environment, discovery)
-                    records = STACKS.active(tx.db, environment)
-            names = {entry.name for entry in entries}
-            found += [record for record in records if record.entry in names]
-        return found
+        config = self._core.config
+        try:
+            return [
+                record
+                for name in config.environments
+                for record in stacks.all_known(
+                    self._core, name, filter(self._holder, config.stacks(name))
+                )
+            ]
+        except UserError as error:
+            raise ScanError(str(error)) from None
 
     def _holder(self, stack: Stack) -> Holder | None:
         detector = self._core.detectors.get(stack.engine)

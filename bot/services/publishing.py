@@ -96,11 +96,12 @@ def _write(core: Core, message: Message, thread: str | None, content: Content) -
     unsure = message.ts is None and message.sending
     if unsure and (found := chat.find(message.channel, thread, tag, message.created_at)):
         message = replace(message, channel=found[0], ts=found[1])
+    # If the answer is lost, Slack may show either: the old digest no longer proves anything.
+    with core.write() as tx:
+        MESSAGES.change(tx.db, MESSAGES.get(tx.db, message.id), sending=True, digest="")
     if message.ts:
         chat.update(message.channel, message.ts, content)
         return message
-    with core.write() as tx:
-        MESSAGES.change(tx.db, MESSAGES.get(tx.db, message.id), sending=True)
     channel, ts = chat.post(message.channel, content, thread, tag)
     return replace(message, channel=channel, ts=ts)
 

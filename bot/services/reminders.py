@@ -3,14 +3,16 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from datetime import datetime, timedelta
 from zoneinfo import ZoneInfo
 
 from sqlalchemy import Connection
 
 from bot.domain.audit import Event
-from bot.domain.findings import Backport, Finding
+from bot.domain.findings import Backport, Finding, PullLink
 from bot.domain.listings import Listing, first_page
 from bot.domain.people import BOT
+from bot.domain.pull_requests import PullState
 from bot.ports import ChatError
 from bot.services import access, outbox, story
 from bot.services.core import Core, Tx
@@ -18,6 +20,8 @@ from bot.store.decisions import INCIDENTS
 from bot.store.findings import FINDINGS
 from bot.views.blocks import mentions
 from bot.views.changes import plural
+
+_REVIEW = timedelta(days=7)
 
 Debt = tuple[Finding, Backport]
 
@@ -47,14 +51,21 @@ def remind_due(core: Core) -> None:
 
 
 def _overdue(core: Core, db: Connection) -> list[Debt]:
-    """A snooze, a revert under way or an open incident holds a reminder back."""
+    """A snooze, a revert, an open incident or a new pull request holds a reminder back."""
     chased = core.config.environments.keys() - INCIDENTS.open(db).keys()
     return [
         (finding, finding.backport)
         for finding in FINDINGS.owed(db)
         if finding.backport and finding.backport.due <= core.clock()
         if finding.environment in chased and not (finding.snooze or finding.hold)
+        if not _in_review(finding.pull, core.clock())
     ]
+
+
+def _in_review(pull: PullLink | None, now: datetime) -> bool:
+    if pull is None or pull.request is None:
+        return False
+    return pull.request.state is PullState.OPEN and now - pull.since < _REVIEW
 
 
 def _remind(tx: Tx, owner: str, zone: ZoneInfo, debts: list[Debt], *, departed: bool) -> list[Debt]:

@@ -8,20 +8,26 @@ from sqlalchemy import Connection
 
 from bot.domain.checks import Progress
 from bot.domain.coverage import Standing
+from bot.domain.findings import Finding
+from bot.domain.forecasts import Forecast
 from bot.domain.inventory import ImportDraft
 from bot.domain.messages import Content, File, Message, Topic
-from bot.services import ownership, stacks
+from bot.services import ownership, policy, stacks
 from bot.services.core import Core
+from bot.services.impacts import FORECASTS
 from bot.services.outbox import LISTING
 from bot.store import inventory
 from bot.store.checks import CHECKS, SCANS
-from bot.store.decisions import INCIDENTS, REVERTS
+from bot.store.decisions import INCIDENTS, PULLS, REVERTS
 from bot.store.findings import FINDINGS
 from bot.store.messages import MESSAGES
 from bot.store.stacks import STACKS
 from bot.views import incidents, listing, reverts
 from bot.views.changes import full_text
+from bot.views.impacts import impact_file, impact_message
 from bot.views.inventory import import_file, import_message
+from bot.views.pulls import patch_file, pull_message
+from bot.views.standing import Options
 
 
 def render(core: Core, db: Connection, message: Message) -> Content | File:
@@ -42,22 +48,25 @@ def _listing(core: Core, db: Connection, message: Message) -> Content:
     leaders = (listing.leader([briefs[id] for id in entry]).id for entry in about.entries)
     findings = {finding.id: finding for finding in FINDINGS.many(db, leaders)}
     suspects = STACKS.many(db, about.heading.suspects if about.heading else ())
-    records = STACKS.many(db, {finding.stack_id for finding in findings.values()})
-    by_id = {record.id: record for record in records}
-    settings = {record.id: stacks.configured(core.config, record) for record in records}
-    revertible = {id for id, stack in settings.items() if stack and core.can_revert(stack)}
     suspects = [stack for stack in suspects if stack.suspect]
     surveyed = STACKS.many(db, about.heading.inventories if about.heading else ())
     originals = {s: inventory.coverage(db, [s.id]).types(Standing.ORIGINAL) for s in surveyed}
-    rivals = {
-        finding.id: rival.stack
-        for finding in findings.values()
-        for rival in ownership.rivals(
-            core.config, db, by_id[finding.stack_id], finding.drift.address
-        )
-    }
-    present = listing.Present(message.id, briefs, findings, suspects, revertible, originals, rivals)
+    options = {id: options_for(core, db, finding) for id, finding in findings.items()}
+    present = listing.Present(message.id, briefs, findings, options, suspects, originals)
     return listing.listing(about, present)
+
+
+def options_for(core: Core, db: Connection, finding: Finding) -> Options:
+    record, drift = STACKS.get(db, finding.stack_id), finding.drift
+    if (stack := stacks.configured(core.config, record)) is None:
+        return Options(core.clock())
+    rules = core.config.environments[finding.environment].policy
+    protected = rules.protects(finding.stack, drift.address, drift.type)
+    rivals = ownership.rivals(core.config, db, record, drift.address)
+    revert = core.can_revert(stack) and not (protected or rivals)
+    return Options(
+        core.clock(), revert, core.can_backport(stack), rivals[0].stack if rivals else None
+    )
 
 
 def _diff(core: Core, db: Connection, message: Message) -> File:
@@ -69,7 +78,21 @@ def _revert(core: Core, db: Connection, message: Message) -> Content:
     revert = REVERTS.get(db, message.about["revert"])
     finding = FINDINGS.get(db, revert.finding_id)
     stack = stacks.configured(core.config, STACKS.get(db, revert.stack_id))
-    return reverts.revert_message(revert, finding, stack.approvals if stack else 1)
+    approvals = policy.approvals(core.config, stack, revert) if stack else 1
+    return reverts.revert_message(revert, finding, approvals, core.clock())
+
+
+def _pull(core: Core, db: Connection, message: Message) -> Content:
+    return pull_message(PULLS.get(db, message.about["pull"]))
+
+
+def _impact(core: Core, db: Connection, message: Message) -> Content:
+    return impact_message(message.about, _forecasts(message))
+
+
+def _forecasts(message: Message) -> list[Forecast] | None:
+    stored = message.about.get("forecasts")
+    return None if stored is None else FORECASTS.validate_python(stored)
 
 
 def _import(core: Core, db: Connection, message: Message) -> Content:
@@ -78,6 +101,10 @@ def _import(core: Core, db: Connection, message: Message) -> Content:
 
 def _attachment(core: Core, db: Connection, message: Message) -> File:
     cut = MESSAGES.get(db, message.about["message"])
+    if cut.topic is Topic.PULL:
+        return patch_file(PULLS.get(db, cut.about["pull"]))
+    if cut.topic is Topic.IMPACT:
+        return impact_file(_forecasts(cut) or ())
     if cut.topic is Topic.IMPORT:
         return import_file(FINDINGS.get(db, cut.about["finding"]), _drafts(cut) or ())
     revert = REVERTS.get(db, cut.about["revert"])
@@ -105,6 +132,8 @@ _RENDERERS: dict[Topic, Callable[[Core, Connection, Message], Content | File]] =
     Topic.NOTE: _note,
     Topic.REVERT: _revert,
     Topic.IMPORT: _import,
+    Topic.PULL: _pull,
+    Topic.IMPACT: _impact,
     Topic.ATTACHMENT: _attachment,
     Topic.INCIDENT: _incident,
 }

@@ -7,7 +7,7 @@ from typing import Any
 
 from bot.domain.audit import Event
 from bot.domain.findings import Finding
-from bot.domain.people import BOT, Actor
+from bot.domain.people import BOT, Act, Actor
 from bot.domain.reverts import Revert, Stage
 from bot.services import outbox, story
 from bot.services.core import Tx
@@ -33,6 +33,15 @@ def end(tx: Tx, revert: Revert, stage: Stage, remark: str, actor: Actor = BOT) -
     since = finding.since if finding.resolution else f"had a revert that ended ({stage})"
     why = remark or stage.value
     story.move(tx, finding, Event.REVERT_ENDED, actor, since, why=why, details=details, hold=None)
+
+
+def make_way(tx: Tx, act: Act) -> Finding:
+    """The finding as the person saw it. Deciding on it stops an automatic revert's countdown."""
+    finding = story.undisturbed(tx.db, act)
+    if finding.hold:
+        revert = REVERTS.get(tx.db, finding.hold.revert_id)
+        end(tx, revert, Stage.CANCELLED, f"Stopped by {act.actor.name}.", act.actor)
+    return FINDINGS.get(tx.db, finding.id)
 
 
 def forestall(tx: Tx, resolved: Finding) -> None:

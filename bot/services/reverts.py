@@ -8,18 +8,18 @@ from sqlalchemy import Connection
 
 from bot.config import Stack
 from bot.domain.audit import Event
+from bot.domain.changes import Severity
 from bot.domain.errors import FieldError
 from bot.domain.findings import Finding, Hold
 from bot.domain.jobs import Job, Lane, Task
-from bot.domain.messages import Topic
+from bot.domain.messages import Message, Topic
 from bot.domain.people import Act, Actor
 from bot.domain.previews import is_revertible
 from bot.domain.reverts import LIFETIME, Revert, Stage, short_name
-from bot.services import access, browsing, outbox, ownership, revert_endings, story
+from bot.services import access, browsing, outbox, policy, revert_endings, story
 from bot.services.core import Core, Tx
-from bot.store.decisions import REVERTS, pause_of
+from bot.store.decisions import REVERTS
 from bot.store.findings import FINDINGS
-from bot.store.stacks import STACKS
 from bot.views.reverts import since_then
 
 
@@ -28,26 +28,28 @@ def propose(core: Core, act: Act) -> str | None:
     finding, stack = browsing.subject(core, act)
     access.require_operator(core, act.actor, stack, "revert", finding)
     with core.write() as tx:
-        finding = story.undisturbed(tx.db, act)
-        require_possible(core, tx.db, finding)
+        finding = revert_endings.make_way(tx, act)
+        policy.require_possible(core, tx.db, finding)
         thread = story.thread_of(tx, finding, act)
         assert thread
-        revert = begin(tx, FINDINGS.get(tx.db, finding.id), act.actor)
-        message = outbox.reply(tx, thread, Topic.REVERT, {"revert": revert.id})
-        REVERTS.change(tx.db, revert, message_id=message.id)
+        begin(tx, FINDINGS.get(tx.db, finding.id), act.actor, thread)
     return None if thread.channel == act.channel or thread.is_direct else thread.channel
 
 
-def begin(tx: Tx, finding: Finding, actor: Actor) -> Revert:
+def begin(
+    tx: Tx, finding: Finding, actor: Actor, thread: Message, keys: frozenset[str] | None = None
+) -> None:
     offered = tuple(change for change in finding.drift.changes if is_revertible(change))
     if not offered:
         raise story.refusal(finding, f"{finding.label} has nothing that an apply would put back.")
     every = frozenset(change.key for change in offered)
-    keys = frozenset(every - finding.covered.keys()) or every
+    keys = keys or frozenset(every - finding.covered.keys()) or every
     revert = Revert(
         0, finding.id, finding.stack_id, actor, tx.now, tx.now + LIFETIME, offered, keys
     )
     revert = REVERTS.add(tx.db, revert)
+    message = outbox.reply(tx, thread, Topic.REVERT, {"revert": revert.id})
+    REVERTS.change(tx.db, revert, message_id=message.id)
     story.move(
         tx,
         finding,
@@ -55,10 +57,9 @@ def begin(tx: Tx, finding: Finding, actor: Actor) -> Revert:
         actor,
         f"has a revert proposed by {actor.name}, which is in the thread",
         details={"revert": revert.id},
-        hold=Hold(revert.id, actor.id),
+        hold=Hold(revert.id, actor.id, automatic=revert.unattended),
     )
     enqueue(tx, revert, Task.PREVIEW)
-    return revert
 
 
 def look_at(core: Core, act: Act) -> tuple[Revert, Finding, Stack]:
@@ -99,7 +100,7 @@ def confirm(core: Core, act: Act, typed: str = "") -> None:
     with core.write() as tx:
         revert = _as_seen(tx.db, act)
         finding = FINDINGS.get(tx.db, revert.finding_id)
-        require_possible(core, tx.db, finding)
+        policy.require_possible(core, tx.db, finding)
         if revert.preview is None or revert.due_at is None or revert.due_at <= tx.now:
             raise story.refusal(finding, "That preview has expired. Press Revert for a new one.")
         if any(approver.id == act.actor.id for approver in revert.approvers):
@@ -108,10 +109,10 @@ def confirm(core: Core, act: Act, typed: str = "") -> None:
         if revert.preview.risks and typed.strip().strip("`") not in (name, finding.drift.address):
             raise FieldError("name", f"Type “{name[:100]}” exactly, or close this to keep it.")
         revert = revert_endings.change(tx, revert, approvers=(*revert.approvers, act.actor))
-        if len(revert.approvers) >= stack.approvals:
+        if len(revert.approvers) >= (needed := policy.approvals(tx.config, stack, revert)):
             approve(tx, revert, finding, act.actor)
         else:
-            why = f"confirmed, as {len(revert.approvers)} of {stack.approvals}"
+            why = f"confirmed, as {len(revert.approvers)} of {needed}"
             story.record(tx, finding, Event.REVERT_APPROVED, act.actor, why, {"revert": revert.id})
 
 
@@ -132,35 +133,20 @@ def approve(tx: Tx, revert: Revert, finding: Finding, actor: Actor) -> None:
 
 
 def cancel(core: Core, act: Act) -> None:
-    """For anyone who may pause, and on any revision: stopping is always safe."""
+    """On any revision. An automatic one is stopped by those who may snooze its finding."""
     with core.database.read() as db:
-        finding_id = REVERTS.get(db, act.id).finding_id
-    finding = browsing.finding_for(core, act.actor, finding_id)
+        revert = REVERTS.get(db, act.id)
+    finding = browsing.finding_for(core, act.actor, revert.finding_id)
+    if revert.unattended and finding.severity.rank >= Severity.HIGH.rank:
+        stack = browsing.subject(core, Act(act.actor, finding.id))[1]
+        deed = f"stop the correction of a {finding.severity} finding"
+        access.require_operator(core, act.actor, stack, deed, finding)
     with core.write() as tx:
         revert = REVERTS.get(tx.db, act.id)
         if not revert.stage.stoppable:
             raise story.refusal(finding, f"It cannot be cancelled: {since_then(revert)}")
         remark = f"Cancelled by {act.actor.name}."
         revert_endings.end(tx, revert, Stage.CANCELLED, remark, act.actor)
-
-
-def require_possible(core: Core, db: Connection, finding: Finding) -> None:
-    stack = story.settings(core.config, db, finding)
-    if stack is None or not core.can_revert(stack):
-        raise story.refusal(finding, f"Reverts are turned off for {finding.stack}.")
-    record = STACKS.get(db, finding.stack_id)
-    for rival in ownership.rivals(core.config, db, record, finding.drift.address):
-        raise story.refusal(
-            finding,
-            f"{record.label} and {rival.stack} (as {rival.their_address}) both manage this "
-            "resource, so a revert could undo the other's apply. Remove it from one of them.",
-        )
-    if pause := pause_of(db, finding.environment):
-        raise story.refusal(
-            finding,
-            f"{pause.by.name} has paused reverts in {finding.environment}. An operator can "
-            f"resume them with: {core.config.command} resume {finding.environment}",
-        )
 
 
 def enqueue(tx: Tx, revert: Revert, task: Task) -> None:

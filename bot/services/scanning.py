@@ -48,7 +48,7 @@ def run_scan(core: Core, scan_id: int) -> None:
             raise
         except Exception as error:
             # Or the scan would never end, and its schedule would wait for it in silence.
-            _store(core, scan_id, _own_fault(core, scan.stack_id, error))
+            _store(core, scan_id, own_fault(core, error))
 
 
 def look(
@@ -70,7 +70,7 @@ def look(
     except ScanError as error:
         outcome = error
     except Exception as error:
-        outcome = _own_fault(core, stack_id, error)
+        outcome = own_fault(core, error)
     if core.stopping.is_set():
         raise StoppingError
     return outcome
@@ -126,10 +126,10 @@ def record_outcome(
     return None
 
 
-def _own_fault(core: Core, stack_id: int, error: Exception) -> ScanError:
+def own_fault(core: Core, error: Exception) -> ScanError:
     """Its text could quote a value, so only its type and place are told."""
     if not core.stopping.is_set():
-        log.error("scan_crashed", stack_id=stack_id, exc_info=error)
+        log.error("job_crashed", exc_info=error)
     return ScanError(f"driftbot itself failed ({type(error).__name__}). See its log.")
 
 

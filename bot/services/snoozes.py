@@ -10,7 +10,7 @@ from bot.domain.errors import FieldError
 from bot.domain.findings import Finding, Snooze
 from bot.domain.moments import parse_moment
 from bot.domain.people import BOT, Act
-from bot.services import access, browsing, story
+from bot.services import access, browsing, revert_endings, story
 from bot.services.core import Core
 from bot.store.findings import FINDINGS
 from bot.views import notices
@@ -40,7 +40,7 @@ def snooze(core: Core, act: Act, typed: str) -> Finding:
         raise FieldError("time", "A snooze lasts 30 days at most. For longer, whitelist it.")
     with core.write() as tx:
         # By the revision that was allowed: it may have turned critical since.
-        finding = story.undisturbed(tx.db, Act(act.actor, act.id, seen.revision))
+        finding = revert_endings.make_way(tx, Act(act.actor, act.id, seen.revision))
         finding = story.move(
             tx,
             finding,

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass, field
 from datetime import datetime
 
@@ -14,7 +15,7 @@ from bot.domain.people import Actor
 from bot.domain.scans import ScanError
 from bot.domain.stacks import StackRecord
 from bot.services import access, audit, outbox
-from bot.services.core import Core, StoppingError, Tx
+from bot.services.core import Core, StoppingError, Tx, wall_clock
 from bot.store import facts, inventory
 from bot.store.stacks import STACKS
 
@@ -33,8 +34,8 @@ def configured(config: Config, record: StackRecord) -> Stack | None:
     """The stack's settings, or `None` if it has left the configuration."""
     entry = config.entry(record.environment, record.entry)
     if entry and entry.is_glob and record.path:
-        return entry.match(record.path)
-    return entry
+        entry = entry.match(record.path)
+    return entry.at(record.deployed) if entry and record.deployed else entry
 
 
 def discover(core: Core, entries: list[Stack], asked_at: datetime) -> Discovery:
@@ -77,6 +78,22 @@ def register(tx: Tx, environment: str, discovery: Discovery) -> dict[str, StackR
         else STACKS.add(tx.db, StackRecord(0, environment, name, entry, path))
         for name, (entry, path) in wanted.items()
     }
+
+
+def all_known(core: Core, environment: str, entries: Iterable[Stack]) -> list[StackRecord]:
+    """The entries' stacks, also those that no check has met yet. Raises `UserError`."""
+    wanted = {entry.name: entry for entry in entries}
+    with core.database.read() as db:
+        records = STACKS.active(db, environment)
+    seen = {record.entry for record in records if record.path}
+    if unseen := [entry for name, entry in wanted.items() if name not in seen]:
+        discovery = discover(core, unseen, wall_clock())
+        for name, cause in discovery.failed.items():
+            raise UserError(f"The stacks of {environment}/{name} cannot be found: {cause}")
+        with core.write() as tx:
+            register(tx, environment, discovery)
+            records = STACKS.active(tx.db, environment)
+    return [record for record in records if record.entry in wanted]
 
 
 def known_names(config: Config, db: Connection, environment: str) -> list[str]:

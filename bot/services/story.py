@@ -67,20 +67,21 @@ def values(changes: Iterable[Change]) -> list[Value]:
     return [change_json(change) for change in changes]
 
 
-def as_seen(db: Connection, act: Act) -> Finding:
+def as_seen(db: Connection, act: Act, *, noise: bool = False) -> Finding:
     """The finding, provided that it is still what the person was looking at."""
     finding = FINDINGS.get(db, act.id)
     if finding.resolution or act.revision not in (None, finding.revision):
         advice = "" if finding.resolution else " Look at it again, then press again."
         raise refusal(finding, f"Nothing was done: {finding.label} {finding.since}.{advice}")
-    if finding.severity is Severity.INFO:
+    if finding.severity is Severity.INFO and not noise:
         raise refusal(finding, f"{finding.label} is only noise, and there is nothing to decide.")
     return finding
 
 
 def undisturbed(db: Connection, act: Act) -> Finding:
+    """No revert is under way, but for an automatic one that any decision may still stop."""
     finding = as_seen(db, act)
-    if finding.hold:
+    if finding.hold and (finding.hold.approved or not finding.hold.automatic):
         raise refusal(
             finding, f"A revert of {finding.label} is under way. Wait for it, or cancel it first."
         )

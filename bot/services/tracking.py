@@ -130,7 +130,9 @@ class _Tracker:
 
     @cached_property
     def _reverted(self) -> list[Finding]:
-        return FINDINGS.reverted_since(self._tx.db, self._stack.id, self._tx.now - _LATELY)
+        return FINDINGS.resolved_since(
+            self._tx.db, self._stack.id, Resolution.REVERTED, self._tx.now - _LATELY
+        )
 
     def _returns(self, drift: Drift) -> int:
         keys = {change.key for change in hand_changes(drift)}
@@ -179,7 +181,11 @@ class _Tracker:
             return FINDINGS.change(tx.db, finding, **fields)
         self.eventful = True
         if event in (Event.FOUND, Event.WORSENED):
-            fields |= {"author": None, "returns": max(finding.returns, self._returns(drift))}
+            fields |= {
+                "author": None,
+                "considered": False,
+                "returns": max(finding.returns, self._returns(drift)),
+            }
             self._inquire(after)
         return story.move(tx, finding, event, BOT, since, why=after.remaining.reason, **fields)
 

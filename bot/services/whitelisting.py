@@ -15,7 +15,7 @@ from bot.domain.findings import Finding, State, got_worse
 from bot.domain.moments import parse_moment
 from bot.domain.people import BOT, Act, Actor
 from bot.domain.whitelist import Limit, Rule, Samples, Scope, coverage, parse_limit
-from bot.services import access, audit, browsing, outbox, story
+from bot.services import access, audit, browsing, outbox, revert_endings, story
 from bot.services.core import Core, Tx
 from bot.store.decisions import RULES
 from bot.store.findings import FINDINGS
@@ -63,7 +63,7 @@ def add(core: Core, act: Act, request: Request) -> None:
         access.require_environment_operator(core, act.actor, seen.environment, deed)
     rule = _rule(core, act, seen, request)
     with core.write() as tx:
-        finding = story.undisturbed(tx.db, replace(act, revision=seen.revision))
+        finding = revert_endings.make_way(tx, replace(act, revision=seen.revision))
         rule = _start(tx, rule, finding)
         covered = coverage(RULES.in_force(tx.db, rule.environment), finding.stack, finding.drift)
         backport = finding.backport

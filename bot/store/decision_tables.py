@@ -54,3 +54,19 @@ incidents = numbered(
     Column("check_id", Integer),
     Column("ended_at", Moment, index=True),
 )
+
+pulls = numbered(
+    "pulls",
+    Column("subject", Text, nullable=False),
+    Column("finding_ids", JSON, nullable=False),
+    Column("asker", JSON, nullable=False),
+    Column("created_at", Moment, nullable=False),
+    Column("working", Boolean, nullable=False),
+    Column("request", JSON),
+    Column("diff", Text, nullable=False),
+    Column("proof", JSON, nullable=False),
+    Column("left", JSON, nullable=False),
+    Column("remark", Text, nullable=False),
+    Column("message_id", Integer),
+    Column("due_at", Moment, index=True),
+)

@@ -1,4 +1,4 @@
-"""Whitelist rules, reverts, incidents and pauses."""
+"""Whitelist rules, reverts, pull requests, incidents and pauses."""
 
 from __future__ import annotations
 
@@ -8,11 +8,13 @@ import sqlalchemy as sa
 from pydantic import TypeAdapter
 
 from bot.domain.incidents import Incident
+from bot.domain.pulls import Pull
 from bot.domain.reverts import Pause, Revert
 from bot.domain.whitelist import Rule
 from bot.store import facts
-from bot.store.decision_tables import incidents, reverts, rules
+from bot.store.decision_tables import incidents, pulls, reverts, rules
 from bot.store.records import Records
+from bot.store.tables import stacks
 
 _PAUSE = TypeAdapter(Pause)
 
@@ -41,6 +43,16 @@ class Reverts(Records[Revert]):
     def of(self, db: sa.Connection, finding_id: int) -> list[Revert]:
         return self.where(db, reverts.c.finding_id == finding_id)
 
+    def automatic_since(self, db: sa.Connection, environment: str, since: datetime) -> int:
+        here = sa.select(stacks.c.id).where(stacks.c.environment == environment)
+        lately = self.where(db, reverts.c.created_at > since, reverts.c.stack_id.in_(here))
+        return sum(revert.proposer.source == "bot" for revert in lately)
+
+
+class Pulls(Records[Pull]):
+    def due(self, db: sa.Connection, now: datetime) -> list[Pull]:
+        return self.read(db, self.select().where(pulls.c.due_at <= now).order_by(pulls.c.due_at))
+
 
 class Incidents(Records[Incident]):
     def open(self, db: sa.Connection) -> dict[str, Incident]:
@@ -59,4 +71,5 @@ def set_pause(db: sa.Connection, environment: str, pause: Pause | None) -> None:
 
 RULES = Rules(Rule, rules)
 REVERTS = Reverts(Revert, reverts)
+PULLS = Pulls(Pull, pulls)
 INCIDENTS = Incidents(Incident, incidents)

@@ -11,7 +11,7 @@ import sqlalchemy as sa
 from bot.domain.changes import Kind, Severity
 from bot.domain.findings import Brief, Finding, Resolution, State
 from bot.store.records import Records, batches
-from bot.store.tables import findings, stacks
+from bot.store.tables import check_scans, checks, findings, scans, stacks
 
 UNRESOLVED = findings.c.state != State.RESOLVED
 LOUD = findings.c.severity != Severity.INFO
@@ -67,10 +67,22 @@ class Findings(Records[Finding]):
         timed = findings.c.wake_at.is_not(None)
         return self.where(db, timed, findings.c.backport.is_not(None), stacks.c.active)
 
-    def reverted_since(self, db: sa.Connection, stack_id: int, since: datetime) -> list[Finding]:
+    def resolved_since(
+        self, db: sa.Connection, stack_id: int, how: Resolution, since: datetime
+    ) -> list[Finding]:
         ended = findings.c.state == State.RESOLVED, findings.c.resolved_at >= since
-        reverted = findings.c.resolution == Resolution.REVERTED
-        return self.where(db, findings.c.stack_id == stack_id, *ended, reverted)
+        return self.where(db, findings.c.stack_id == stack_id, *ended, findings.c.resolution == how)
+
+    def unconsidered(self, db: sa.Connection, environment: str, most: int) -> list[Finding]:
+        """Open hand changes. One whose check is still running waits to be announced first."""
+        running = sa.select(scans.c.stack_id).join(check_scans).join(checks)
+        announced = (findings.c.news == sa.false()) | findings.c.stack_id.not_in(
+            running.where(checks.c.finished_at.is_(None))
+        )
+        wanted = findings.c.considered == sa.false(), findings.c.state == State.OPEN
+        here = stacks.c.environment == environment, stacks.c.active
+        query = self.select().where(*wanted, findings.c.kind == Kind.EMERGENT, *here, announced)
+        return self.read(db, query.order_by(findings.c.id).limit(most))
 
     def of_incident(self, db: sa.Connection, incident_id: int) -> list[Finding]:
         return self.where(db, findings.c.incident_id == incident_id)

@@ -65,6 +65,7 @@ stacks = numbered(
     Column("failure_told", Boolean, nullable=False),
     Column("deploying_since", Moment),
     Column("scanned_at", Moment),
+    Column("deployed", Text, nullable=False),
     sa.UniqueConstraint("environment", "name"),
 )
 
@@ -163,10 +164,13 @@ findings = numbered(
     Column("incident", Text),
     Column("author", JSON),
     Column("returns", Integer, nullable=False),
+    Column("pull", JSON),
+    Column("considered", Boolean, nullable=False),
     Column("resolution", Text),
     Column("resolved_at", Moment),
     Index(None, "stack_id", "state", "severity", "kind"),
     Index(None, "news", "stack_id"),
+    Index(None, "considered", "state", "kind"),
 )
 
 messages = numbered(

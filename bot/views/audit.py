@@ -42,11 +42,17 @@ def _entry(row: Row) -> list[Block]:
     """Only our own words are mrkdwn. Names and reasons are other people's."""
     heading = [_when(row), f"*{_what(row)}*"]
     heading += [f"D-{row.finding}"] if row.finding else []
-    who = row.actor_name + (" (command line)" if row.source == "cli" else "")
+    who = row.actor_name + {"cli": " (command line)", "http": " (pipeline)"}.get(row.source, "")
     if row.source == "slack":
         heading.append(f"<@{b.escape(row.actor_id)}>")
     place = " / ".join(filter(None, (row.environment, row.stack, row.address)))
-    facts = [who if row.source == "cli" else "", place, row.incident, row.commit[:7], row.why]
+    facts = [
+        who if row.source in ("cli", "http") else "",
+        place,
+        row.incident,
+        row.commit[:7],
+        row.why,
+    ]
     line = " · ".join(clip(printable(fact), 200) for fact in facts if fact)
     blocks = [b.context(" · ".join(heading))]
     return [*blocks, b.rich(b.paragraph(b.literal(line)))] if line else blocks

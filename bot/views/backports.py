@@ -26,7 +26,7 @@ def owed_list(findings: Sequence[Finding], now: datetime, command: str) -> Conte
         name = f"{'⏰ ' * (finding.id in late)}{finding.label} · {finding.environment} / "
         entry = [
             b.rich(b.paragraph(b.literal(name, "bold"), *place(finding))),
-            b.context(status_line(finding)),
+            b.context(status_line(finding, now)),
         ]
         if not b.fits([*blocks, *entry, b.context(advice * 2)]):
             break

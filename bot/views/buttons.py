@@ -25,6 +25,8 @@ class Action(StrEnum):
     HAND_OVER = "hand_over"
     END_INCIDENT = "end_incident"
     IMPORT = "import"
+    OPEN_PULL = "open_pull"
+    INCIDENT_PULL = "incident_pull"
     ACCEPT_BASELINE = "accept_baseline"
 
 

@@ -46,9 +46,11 @@ def import_message(finding: Finding, drafts: Sequence[ImportDraft] | None) -> Co
     remarks = clip(" ".join(printable(r) for draft in drafts for r in draft.remarks), 1200)
     parts = [b.paragraph(*place(finding)), b.preformatted([shown.rstrip()])]
     parts += [b.paragraph(b.literal(remarks, "italic"))] if remarks else []
-    return Content(
-        text, [b.section(text), b.rich(*parts)], attachment=None if whole else {"whole": True}
-    )
+    blocks = [b.section(text), b.rich(*parts)]
+    if all(draft.proven for draft in drafts) and not finding.resolution:
+        value = encode(finding.id, finding.revision)
+        blocks += b.actions(b.button("Open pull request", Action.OPEN_PULL, value))
+    return Content(text, blocks, attachment=None if whole else {"whole": True})
 
 
 def import_file(finding: Finding, drafts: Sequence[ImportDraft]) -> File:

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
 
 from bot.domain.checks import Check
 from bot.domain.findings import Brief, Finding, State
@@ -16,7 +16,7 @@ from bot.views.buttons import Action, encode
 from bot.views.cards import DETAILS, MARKS, Detail, card, group_card, is_cut
 from bot.views.changes import clip, plural, printable
 from bot.views.inventory import first_inventory
-from bot.views.standing import standing
+from bot.views.standing import Options, standing
 
 _MOST_CAUSES = 4
 _MOST_NAMES = 6
@@ -30,13 +30,10 @@ class Present:
     briefs: Mapping[int, Brief]
     findings: Mapping[int, Finding]
     """The `leader` of each entry."""
-    suspects: Sequence[StackRecord] = ()
-    revertible: Collection[int] = ()
-    """The ids of the stacks in which reverts are possible."""
-    originals: Mapping[StackRecord, Counter[str]] = field(default_factory=dict)
+    options: Mapping[int, Options]
+    suspects: Sequence[StackRecord]
+    originals: Mapping[StackRecord, Counter[str]]
     """What each first inventory found, by type, while it waits to be accepted."""
-    rivals: Mapping[int, str] = field(default_factory=dict)
-    """By finding, another stack that manages its resource."""
 
     def entry(self, ids: Entry) -> tuple[Finding, list[Brief]]:
         briefs = [self.briefs[id] for id in ids]
@@ -96,14 +93,18 @@ def _blocks(about: Listing, now: Present, detail: Detail) -> list[Block]:
         first, briefs = now.entry(entry)
         blocks += [{"type": "divider"}] if index else []
         if len(entry) == 1:
-            revertible, rival = first.stack_id in now.revertible, now.rivals.get(first.id)
             blocks += card(first, detail)
-            blocks += standing(first, revertible=revertible, rival=rival, reminder=about.reminder)
+            blocks += standing(first, now.options[first.id], reminder=about.reminder)
         else:
             blocks += group_card(first, briefs, detail)
             blocks += _more(about, now, index, f"Show all {len(entry):,}")
     if about.rest:
         blocks += _more(about, now, REST, f"Show {sum(map(len, about.rest)):,} more")
+    owed = any(now.options[f.id].backport and f.active for f in now.findings.values())
+    if about.heading and about.heading.incident_id and len(about.entries) > 1 and owed:
+        value = encode(about.heading.incident_id, 1)
+        blocks += [{"type": "divider"}, b.context("All that is not settled, in one go:")]
+        blocks += b.actions(b.button("Open one pull request", Action.INCIDENT_PULL, value))
     if about.heading and (footer := _footer(about.heading)):
         blocks.append(b.context(footer))
     return blocks

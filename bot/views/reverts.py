@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from datetime import datetime
 
 from bot.domain.changes import Change
 from bot.domain.findings import Finding
@@ -13,6 +14,7 @@ from bot.views import blocks as b
 from bot.views.buttons import Action, encode
 from bot.views.cards import place
 from bot.views.changes import change_text, clip, pair_text, path_text, plural, printable
+from bot.views.standing import countdown
 
 _HEADLINES = {
     Stage.PLANNING: "⏳ *Planning the revert of {}*",
@@ -23,6 +25,7 @@ _HEADLINES = {
     Stage.REVERTED: "✅ *{} reverted.* A new scan agrees.",
     Stage.CANCELLED: "✖️ *The revert of {} was cancelled.* Nothing was changed.",
     Stage.EXPIRED: "⌛ *The revert of {} has expired.* Nothing was changed.",
+    Stage.REHEARSED: "🤖 *Dry run: I would have reverted {}.* Nothing was changed.",
     Stage.REFUSED: "⛔ *{} cannot be reverted.* Nothing was changed.",
     Stage.FAILED: "❌ *The revert of {} failed.*",
     Stage.PARTIAL: "❌ *The revert of {} failed part way.*",
@@ -50,11 +53,15 @@ def since_then(revert: Revert) -> str:
     return _SINCE.get(revert.stage) or f"that revert has ended ({revert.stage}). {revert.remark}"
 
 
-def revert_message(revert: Revert, finding: Finding, approvals: int) -> Content:
+def revert_message(revert: Revert, finding: Finding, approvals: int, now: datetime) -> Content:
     stage, preview = revert.stage, revert.preview
     text = _HEADLINES[stage].format(finding.label)
     if stage is Stage.PROPOSED and preview is None:
         text = f"⛔ *These changes of {finding.label} cannot be reverted together.*"
+    elif stage is Stage.PROPOSED and revert.unattended and revert.due_at:
+        text = (
+            f"🤖 *{finding.label} will be reverted automatically {countdown(revert.due_at, now)}*"
+        )
     blocks = [b.section(text), b.rich(b.paragraph(*place(finding)))]
     blocks += _sentences([revert.remark], "bold")
     if stage is Stage.VERIFYING and revert.interrupted:
@@ -64,7 +71,7 @@ def revert_message(revert: Revert, finding: Finding, approvals: int) -> Content:
         blocks += _sentences([unverified], "bold")
     if stage in (Stage.FAILED, Stage.PARTIAL, Stage.INTERRUPTED):
         blocks += _aftermath(revert)
-    elif preview and (stage is Stage.REVERTED or not stage.over):
+    elif preview and (stage in (Stage.REVERTED, Stage.REHEARSED) or not stage.over):
         blocks += _preview(revert, preview, finding)
     blocks.append(b.context(_footer(revert, approvals)))
     blocks += b.actions(*_buttons(revert))
@@ -150,7 +157,7 @@ def _footer(revert: Revert, approvals: int) -> str:
         facts.append(f"confirmed by {', '.join(map(b.who, revert.approvers))}")
     if revert.preview and revert.preview.commit:
         facts.append(f"commit {b.escape(revert.preview.commit[:7])}")
-    if revert.stage is Stage.PROPOSED and revert.due_at:
+    if revert.stage is Stage.PROPOSED and revert.due_at and not revert.unattended:
         if approvals > 1:
             facts.append(f"needs {plural(approvals - len(revert.approvers), 'more confirmation')}")
         facts.append(f"expires {b.when(revert.due_at, '{time}')}")
@@ -161,7 +168,7 @@ def _buttons(revert: Revert) -> list[Block]:
     value, buttons = encode(revert.id, revert.revision), []
     if revert.stage is Stage.PROPOSED and revert.preview:
         buttons.append(b.button("Confirm revert", Action.CONFIRM_REVERT, value, "danger"))
-    if revert.stage is Stage.PROPOSED and len(revert.offered) > 1:
+    if revert.stage is Stage.PROPOSED and len(revert.offered) > 1 and not revert.unattended:
         buttons.append(b.button("Choose changes", Action.CHOOSE_CHANGES, value))
     if revert.stage.stoppable:
         buttons.append(b.button("Cancel", Action.CANCEL_REVERT, value))

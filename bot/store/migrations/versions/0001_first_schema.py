@@ -125,6 +125,25 @@ def upgrade() -> None:
         sa.PrimaryKeyConstraint("id", name=op.f("pk_processes")),
     )
     op.create_table(
+        "pulls",
+        sa.Column("id", sa.Integer(), nullable=False),
+        sa.Column("subject", sa.Text(), nullable=False),
+        sa.Column("finding_ids", sa.JSON(), nullable=False),
+        sa.Column("asker", sa.JSON(), nullable=False),
+        sa.Column("created_at", sa.DateTime(), nullable=False),
+        sa.Column("working", sa.Boolean(), nullable=False),
+        sa.Column("request", sa.JSON(), nullable=True),
+        sa.Column("diff", sa.Text(), nullable=False),
+        sa.Column("proof", sa.JSON(), nullable=False),
+        sa.Column("left", sa.JSON(), nullable=False),
+        sa.Column("remark", sa.Text(), nullable=False),
+        sa.Column("message_id", sa.Integer(), nullable=True),
+        sa.Column("due_at", sa.DateTime(), nullable=True),
+        sa.PrimaryKeyConstraint("id", name=op.f("pk_pulls")),
+        sqlite_autoincrement=True,
+    )
+    op.create_index(op.f("ix_pulls_due_at"), "pulls", ["due_at"], unique=False)
+    op.create_table(
         "rules",
         sa.Column("id", sa.Integer(), nullable=False),
         sa.Column("environment", sa.Text(), nullable=False),
@@ -167,6 +186,7 @@ def upgrade() -> None:
         sa.Column("failure_told", sa.Boolean(), nullable=False),
         sa.Column("deploying_since", sa.DateTime(), nullable=True),
         sa.Column("scanned_at", sa.DateTime(), nullable=True),
+        sa.Column("deployed", sa.Text(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_stacks")),
         sa.UniqueConstraint("environment", "name", name=op.f("uq_stacks_environment_name")),
         sqlite_autoincrement=True,
@@ -216,11 +236,19 @@ def upgrade() -> None:
         sa.Column("incident", sa.Text(), nullable=True),
         sa.Column("author", sa.JSON(), nullable=True),
         sa.Column("returns", sa.Integer(), nullable=False),
+        sa.Column("pull", sa.JSON(), nullable=True),
+        sa.Column("considered", sa.Boolean(), nullable=False),
         sa.Column("resolution", sa.Text(), nullable=True),
         sa.Column("resolved_at", sa.DateTime(), nullable=True),
         sa.ForeignKeyConstraint(["stack_id"], ["stacks.id"], name=op.f("fk_findings_stack_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_findings")),
         sqlite_autoincrement=True,
+    )
+    op.create_index(
+        op.f("ix_findings_considered_state_kind"),
+        "findings",
+        ["considered", "state", "kind"],
+        unique=False,
     )
     op.create_index(op.f("ix_findings_incident_id"), "findings", ["incident_id"], unique=False)
     op.create_index(

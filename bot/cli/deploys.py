@@ -1,0 +1,109 @@
+"""The commands for a deploy pipeline. With DRIFTBOT_URL, `guard` and `deployed` go by HTTP."""
+
+from __future__ import annotations
+
+import json
+from typing import Annotated, Any
+
+import typer
+
+from bot.cli.options import ActorName, AsJson, ConfigFile, command_line_actor
+from bot.domain.errors import UserError, choose
+
+Target = Annotated[str, typer.Argument(metavar="ENV/STACK")]
+
+
+def guard(
+    target: Target,
+    plan: Annotated[str, typer.Option(help="The output of `show -json`; - reads stdin.")],
+    only_marked: Annotated[
+        bool, typer.Option("--only-marked", help="Only backports and incidents stop the deploy.")
+    ] = False,
+    override: Annotated[
+        str | None, typer.Option(metavar="REASON", help="Pass anyway, on record.")
+    ] = None,
+    as_json: AsJson = False,
+    actor: ActorName = None,
+    config: ConfigFile = None,
+) -> None:
+    """Exits 2 if the plan would undo a hand change, 0 if not, and 1 if it cannot tell."""
+    from pydantic import TypeAdapter
+
+    from bot.cli.one_off import check_plan
+    from bot.domain.guard import for_sending
+    from bot.domain.scans import Drift
+    from bot.views import guard as view
+
+    if (judged := check_plan(plan)).error:
+        raise UserError(judged.error)
+    drifts, who = for_sending(f.drift for f in judged.findings), command_line_actor(actor)
+    sent = TypeAdapter(list[Drift]).dump_python(drifts, mode="json", exclude_defaults=True)
+    call = {"drifts": sent, "only_marked": only_marked, "override": override}
+    if (answer := _remotely("guard", target, who.name, call)) is None:
+        from bot.cli.configured import opened
+        from bot.services import guarding
+
+        with opened(config, acting=False) as core:
+            losses = guarding.guard(
+                core, who, target, drifts, only_marked=only_marked, override=override
+            )
+        answer = view.answer(target, losses, overridden=bool(override))
+    print(json.dumps(answer, indent=2) if as_json else "\n".join(view.answer_lines(answer)))
+    raise typer.Exit(0 if answer["status"] in ("clear", "overridden") else 2)
+
+
+def deployed(
+    target: Target,
+    commit: Annotated[str | None, typer.Option(metavar="SHA", help="What was applied.")] = None,
+    forget: Annotated[
+        bool, typer.Option("--forget", help="Judge by the stack's ref or folder again.")
+    ] = False,
+    actor: ActorName = None,
+    config: ConfigFile = None,
+) -> None:
+    """Say which commit is deployed. Drift is judged, and reverts are planned, from it."""
+    if bool(commit) == forget:
+        raise UserError("Give either --commit SHA or --forget.")
+    commit, who = (commit or "").strip().lower(), command_line_actor(actor)
+    if _remotely("deployed", target, who.name, {"commit": commit}) is None:
+        from bot.cli.configured import opened
+        from bot.services import guarding
+
+        with opened(config, acting=False) as core:
+            guarding.deployed(core, who, target, commit)
+    print(f"{target} is judged by {f'commit {commit[:7]}' if commit else 'its ref or folder'}.")
+
+
+def impact(
+    environment: str,
+    ref: Annotated[
+        str | None, typer.Argument(help="A branch or tag. Default: each stack's.")
+    ] = None,
+    stack: Annotated[str | None, typer.Option(help="Only this stack.")] = None,
+    as_json: AsJson = False,
+    config: ConfigFile = None,
+) -> None:
+    """Show what a deploy would do. Exits 1 if a stack could not be planned."""
+    from bot.cli.configured import opened
+    from bot.services.impacts import forecasts
+    from bot.views import impacts as view
+
+    with opened(config) as core:
+        environment = choose(environment, core.config.environments, "environment")
+        found = forecasts(core, environment, ref, stack)
+    if as_json:
+        print(json.dumps(view.impact_json(environment, ref, found), indent=2))
+    else:
+        print("\n".join([f"{environment}: {view.summary(found)}", *view.lines(found)]))
+    raise typer.Exit(1 if any(forecast.error for forecast in found) else 0)
+
+
+def _remotely(route: str, target: str, actor: str, call: dict[str, Any]) -> dict[str, Any] | None:
+    from bot.config.settings import read_settings
+
+    if not (settings := read_settings()).url:
+        return None
+    from adapters import remote_bot
+
+    body = {"format": 1, "stack": target, "actor": actor, **call}
+    return remote_bot.call(settings.url, settings.api_token, route, body)

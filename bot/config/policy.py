@@ -1,0 +1,60 @@
+"""What may be reverted, and what is reverted unasked, in `driftbot.yaml`."""
+
+from __future__ import annotations
+
+from datetime import datetime, timedelta
+from typing import Annotated, Self
+
+from pydantic import AfterValidator, Field, model_validator
+
+from bot.config.fields import Duration, Section
+from bot.domain.changes import Change, Severity
+from bot.domain.freezes import Freeze
+from bot.domain.scans import Drift
+from bot.domain.whitelist import Globs, glob
+
+
+class Policy(Section):
+    protected: tuple[str, ...] = ()
+    freeze: tuple[Annotated[str, AfterValidator(lambda text: Freeze.parse(text).text)], ...] = ()
+    approvals: dict[Severity, Annotated[int, Field(ge=1, le=10)]] = Field(default_factory=dict)
+    command: tuple[str, ...] = Field((), repr=False)
+
+    def protects(self, stack: str, address: str, type: str = "") -> bool:
+        """A pattern names a type, an address, or `stack/address`."""
+        names = (type, address, f"{stack}/{address}")
+        return any(glob(name, pattern) for pattern in self.protected for name in names if name)
+
+    def frozen(self, local: datetime) -> str | None:
+        return next((text for text in self.freeze if Freeze.parse(text).holds(local)), None)
+
+    def approvals_for(self, severity: Severity) -> int:
+        """What is set for one severity holds for those above it too."""
+        return max((n for s, n in self.approvals.items() if s.rank <= severity.rank), default=1)
+
+
+class CorrectionRule(Section):
+    stack: str = "*"
+    type: str = "*"
+    address: str = "*"
+    attribute: str = "*"
+    min_severity: Severity = Severity.LOW
+    max_severity: Severity = Severity.CRITICAL
+
+    def covers(self, stack: str, drift: Drift, change: Change) -> bool:
+        globs = Globs(self.stack, self.type, self.address, self.attribute)
+        graded = self.min_severity.rank <= change.severity.rank <= self.max_severity.rank
+        return graded and globs.name(stack, drift, change)
+
+    @model_validator(mode="after")
+    def _opts_in(self) -> Self:
+        if not self.model_fields_set:
+            raise ValueError('this rule is empty. To correct everything, write type: "*".')
+        return self
+
+
+class AutoCorrect(Section):
+    rules: tuple[CorrectionRule, ...] = ()
+    grace: Duration = timedelta(minutes=10)
+    per_hour: int = Field(5, ge=1, le=1000)
+    dry_run: bool = False

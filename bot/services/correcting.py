@@ -1,0 +1,95 @@
+"""Auto-correction: the same revert, proposed by the bot and confirmed by nobody stopping it."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from datetime import timedelta
+
+from bot.domain.errors import RefusedError
+from bot.domain.findings import Finding
+from bot.domain.messages import Topic
+from bot.domain.people import BOT
+from bot.domain.reverts import LIFETIME, Revert, Stage
+from bot.services import outbox, policy, revert_endings, reverts, story
+from bot.services.core import Core, Tx
+from bot.store.decisions import INCIDENTS, REVERTS
+from bot.store.findings import FINDINGS
+from bot.store.messages import MESSAGES
+
+_AT_ONCE = 200
+_MOST_PREVIEWS = 3
+
+
+def start_due(core: Core) -> None:
+    """Also keeps the countdowns going."""
+    config = core.config
+    for environment in (n for n, env in config.environments.items() if env.auto_correct.rules):
+        with core.write() as tx:
+            outbox.refresh(tx, _countdowns(tx))
+            calm = environment not in INCIDENTS.open(tx.db)
+            if not calm or policy.standstill(config, tx.db, environment, tx.now):
+                continue
+            lately = REVERTS.automatic_since(tx.db, environment, tx.now - timedelta(hours=1))
+            room = config.environments[environment].auto_correct.per_hour - lately
+            for finding in FINDINGS.unconsidered(tx.db, environment, _AT_ONCE):
+                if room <= 0:
+                    break
+                room -= _consider(core, tx, FINDINGS.change(tx.db, finding, considered=True))
+
+
+def previewed(tx: Tx, revert: Revert) -> None:
+    """Starts the grace period, unless the preview shows that it is for a person to decide."""
+    finding = FINDINGS.get(tx.db, revert.finding_id)
+    settings = tx.config.environments[finding.environment].auto_correct
+    if revert.preview is None:
+        revert_endings.end(tx, revert, Stage.REFUSED, revert.remark)
+    elif revert.preview.risks or revert.revision > _MOST_PREVIEWS + 1:
+        cause = " ".join(revert.preview.risks) or "It keeps changing."
+        revert_endings.end(tx, revert, Stage.CANCELLED, f"It is left to a person. {cause}")
+    elif settings.dry_run:
+        revert_endings.end(tx, revert, Stage.REHEARSED, "")
+    elif finding.hold:
+        due = tx.now + settings.grace
+        revert_endings.change(tx, revert, due_at=due)
+        FINDINGS.change(tx.db, finding, hold=replace(finding.hold, automatic=True, at=due))
+
+
+def grace_over(tx: Tx, revert: Revert) -> None:
+    """After a long downtime nobody could have stopped it, so it lapses."""
+    if revert.due_at and tx.now - revert.due_at < LIFETIME:
+        revert = revert_endings.change(tx, revert, approvers=(BOT,))
+        reverts.approve(tx, revert, FINDINGS.get(tx.db, revert.finding_id), BOT)
+    else:
+        revert_endings.end(tx, revert, Stage.EXPIRED, "")
+
+
+def _consider(core: Core, tx: Tx, finding: Finding) -> bool:
+    """Once somebody has stopped a revert of it, or one has failed, the finding is theirs."""
+    keys, stack = policy.correctable(tx.config, finding), story.settings(tx.config, tx.db, finding)
+    channel = story.channel_of(tx, finding)
+    if not (keys and stack and channel) or REVERTS.of(tx.db, finding.id):
+        return False
+    try:
+        policy.require_possible(core, tx.db, finding)
+    except RefusedError:
+        return False
+    draft = Revert(0, finding.id, finding.stack_id, BOT, tx.now, None, finding.drift.changes, keys)
+    if policy.approvals(tx.config, stack, draft) > 1:
+        return False
+    thread = story.thread_of(tx, finding)
+    # A card behind "Show more" would count down where nobody sees it.
+    if thread is None or not _shows(thread.topic, thread.about, finding.id):
+        thread = outbox.post_listing(tx, channel, story.listing([finding.brief], "🤖 *Drift*"))
+        FINDINGS.mark_told(tx.db, [finding.id], thread.id)
+    reverts.begin(tx, FINDINGS.get(tx.db, finding.id), BOT, thread, keys)
+    return True
+
+
+def _shows(topic: Topic, about: dict[str, object], finding_id: int) -> bool:
+    return topic is Topic.LISTING and (finding_id,) in outbox.LISTING.validate_python(about).entries
+
+
+def _countdowns(tx: Tx) -> set[int]:
+    waiting = [r for r in REVERTS.under_way(tx.db) if r.unattended and r.stage is Stage.PROPOSED]
+    cards = MESSAGES.showing(tx.db, (revert.finding_id for revert in waiting))
+    return cards | {revert.message_id for revert in waiting if revert.message_id}
