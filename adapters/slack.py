@@ -181,7 +181,9 @@ def _translated() -> Iterator[None]:
     except SlackApiError as error:
         response = error.response
         status = getattr(response, "status_code", None)
-        code = (response.get("error") if status else None) or f"http_{status or 'error'}"
+        # The "error" of a 5xx is the proxy's whole page.
+        said = response.get("error") if status and status < 500 else None
+        code = said or f"http_{status or 'error'}"
         if status == 429 or code in ("ratelimited", "rate_limited"):
             headers = {name.lower(): value for name, value in response.headers.items()}
             wait = str(headers.get("retry-after", ""))

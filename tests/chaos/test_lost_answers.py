@@ -1,0 +1,25 @@
+from bot.domain.messages import Topic
+from bot.services import outbox
+from bot.store.messages import MESSAGES
+from bot.views.blocks import said
+from tests.support.workplace import PROD
+
+
+async def test_an_edit_whose_answer_was_lost_is_undone_when_the_state_goes_back(bot, slack):
+    def reword(text):
+        with bot.core.write() as tx:
+            MESSAGES.change(tx.db, MESSAGES.get(tx.db, stored.id), about=outbox.note(said(text)))
+            outbox.refresh(tx, [stored.id])
+
+    with bot.core.write() as tx:
+        stored = outbox.post(tx, Topic.NOTE, PROD, outbox.note(said("before")))
+    await bot.settle()
+    (message,) = slack.messages(PROD)
+    slack.fail("chat.update", "drop", stored=True)
+
+    reword("after")
+    await slack.wait_for(lambda: message.plain == "after", 60)
+    reword("before")
+    await bot.settle()
+
+    assert message.plain == "before"
