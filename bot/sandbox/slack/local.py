@@ -189,6 +189,10 @@ class LocalSlack:
         """The replies, without the message itself."""
         return self._space.replies(message.channel, message.ts)
 
+    def everything(self) -> list[Message]:
+        """In every channel and thread, without ephemeral messages."""
+        return [m for m in self._space.messages.values() if not m.visible_to]
+
     def ephemerals(self, user: str) -> list[Message]:
         return [m for m in self._space.messages.values() if m.visible_to == user]
 

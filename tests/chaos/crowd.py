@@ -1,0 +1,90 @@
+"""People who press buttons, a cloud that drifts and a Slack that fails, all at random."""
+
+import asyncio
+from collections import Counter
+from dataclasses import dataclass
+
+from tests.support.workplace import PROD
+
+_BUTTONS = {"Confirm revert": 12, "Revert": 4, "Unsnooze": 3, "Backport pending": 1, "Cancel": 1}
+_METHODS = ("chat.postMessage", "chat.update", "conversations.*")
+
+
+@dataclass(frozen=True)
+class Press:
+    person: str
+    what: str
+
+
+class Crowd:
+    """Nobody presses twice, so the audit trail tells of each press by its person."""
+
+    def __init__(self, fleet, random, size):
+        self._fleet, self._slack, self._random = fleet, fleet.slack, random
+        people = [f"U1P{number:05}" for number in range(size)]
+        for person in people:
+            self._slack.add_user(person, person.lower())
+        self._slack.operators.members += people
+        self._people = iter(people)
+        self.acknowledged, self.deleted, self.counts = [], set(), Counter()
+
+    async def act(self):
+        """Until it is cancelled."""
+        async with asyncio.TaskGroup() as group:
+            while True:
+                await asyncio.sleep(self._random.uniform(0, 0.5))
+                deeds = self._press, self._type, self._drift, self._fail
+                (deed,) = self._random.choices(deeds, (6, 2, 1, 2))
+                group.create_task(deed())
+
+    async def _press(self):
+        recent = [m for top in self._slack.messages(PROD)[-12:] for m in self._with_thread(top)]
+        offers = [(m, label) for m in recent for label in m.buttons if label in _BUTTONS]
+        if not offers or not (person := next(self._people, None)):
+            return
+        weights = [_BUTTONS[label] for _, label in offers]
+        ((message, label),) = self._random.choices(offers, weights)
+        # One row of it, since the label may stand under several findings.
+        seen = message.snapshot()
+        rows = [block for block in seen.blocks if f"'{label}'" in repr(block.get("elements"))]
+        seen.blocks = [self._random.choice([row for row in rows if row["type"] == "actions"])]
+        self._count(Press(person, label), (await self._slack.press(person, seen, label)).ok)
+
+    async def _type(self):
+        shown = "\n".join(message.plain for message in self._slack.messages(PROD)[-3:])
+        labels = [word for word in shown.split() if word.startswith("D-") and word[2:].isdigit()]
+        if not labels or not (person := next(self._people, None)):
+            return
+        words = self._random.choice(
+            [f"snooze {self._random.choice(labels)} 1h", "check prod", "check prod s0"]
+        )
+        ack = await self._slack.command(person, PROD, f"/drift {words}")
+        self._count(Press(person, words.split()[0]), ack.ok and "not stored" not in repr(ack))
+
+    async def _drift(self):
+        self._fleet.drift(
+            self._random.choice(self._fleet.cloud.names()), self._random.randint(4, 9)
+        )
+
+    async def _fail(self):
+        slack, random = self._slack, self._random
+        how = random.choice([429, 429, 500, 503, "drop", "drop", "deleted message", "disconnect"])
+        if how == "disconnect":
+            await slack.disconnect(random.choice(["refresh_requested", None]))
+        elif how != "deleted message":
+            slack.fail(random.choice(_METHODS), how, stored=how != 429 and random.random() < 0.5)
+        elif recent := slack.messages(PROD)[-12:]:
+            message = random.choice(self._with_thread(random.choice(recent)))
+            slack.delete(message)
+            self.deleted.add(message.ts)
+        self.counts[f"Slack faults: {how}"] += 1
+
+    def _with_thread(self, message):
+        return [message, *self._slack.thread(message)]
+
+    def _count(self, press, acknowledged):
+        self.counts[
+            "requests acknowledged" if acknowledged else "requests that failed visibly"
+        ] += 1
+        if acknowledged:
+            self.acknowledged.append(press)

@@ -1,0 +1,172 @@
+"""What must hold after any faults. Each function yields a line for each breach that it finds."""
+
+import json
+from bisect import bisect
+from collections import Counter
+from contextlib import suppress
+from datetime import datetime
+from pathlib import Path
+
+from bot.config.loader import load_config
+from bot.domain.messages import Content
+from bot.domain.reverts import Stage
+from bot.sandbox.slack import reading
+from bot.services.core import Core
+from bot.services.rendering import render
+from bot.store.decisions import REVERTS
+from bot.store.messages import MESSAGES
+from tests.support.command_line import driftbot
+from tests.support.workplace import OTHER, PROD
+
+_EVENTS = {
+    "Revert": "revert_proposed",
+    "Confirm revert": "revert_approved",
+    "Cancel": "revert_ended",
+    "Backport pending": "backport_marked",
+    "Unsnooze": "reopened",
+    "snooze": "snoozed",
+}
+
+
+def no_press_is_lost(run):
+    """Each is on record, as done or as refused."""
+    trail = set(map(tuple, run.fleet.rows("select actor_id, event from audit")))
+    askers = repr([tuple(row) for row in run.fleet.rows("select people from checks")])
+    for press in run.crowd.acknowledged:
+        done = press.person in askers or (press.person, _EVENTS.get(press.what)) in trail
+        run.counts["requests carried out"] += done
+        if not done and (press.person, "refused") not in trail:
+            yield f"{press} was acknowledged, and is not on record"
+
+
+def no_apply_starts_twice(run):
+    claims = _claims(run)
+    for id, count in Counter(id for each in claims.values() for _, id in each).items():
+        if count > 1:
+            yield f"revert {id} was claimed {count} times"
+    starts = Counter(_revert_of(claims, line) for line in run.fleet.cloud.journal("apply"))
+    run.counts["stand-in applies"] = starts.total()
+    for id, count in starts.items():
+        if id is None or count > 1:
+            yield f"the apply of revert {id} started {count} times"
+    if run.real and len(run.real.applies) != len(claims.get("real", ())):
+        yield f"OpenTofu applied {len(run.real.applies)} times for {claims.get('real')}"
+
+
+def an_interrupted_apply_is_reported(run):
+    claims, journal = _claims(run), run.fleet.cloud.journal
+    started, ended = (
+        {_revert_of(claims, line) for line in journal(w)} for w in ("apply", "applied")
+    )
+    run.counts["stand-in applies cut short"] = len(started - ended)
+    with run.fleet.database.read() as db:
+        for revert in REVERTS.many(db, started - ended - {None}):
+            # A kill can also fall between the change and its line in the journal.
+            if not (revert.interrupted and revert.stage in (Stage.INTERRUPTED, Stage.REVERTED)):
+                yield f"revert {revert.id} was cut short, and ended as {revert.stage}"
+
+
+def no_two_jobs_share_a_stack(run):
+    for line in run.fleet.cloud.journal("overlap"):
+        yield f"process {line.pid} worked on {line.stack} beside another"
+
+
+def findings_match_the_cloud(run):
+    query = "select name from findings, stacks where stack_id = stacks.id and state != 'resolved'"
+    cloud = run.fleet.cloud
+    known = sorted(name for (name,) in run.fleet.rows(query) if name != "real")
+    drifted = [name for name in cloud.names() if (paper := cloud.read(name)).cloud != paper.code]
+    if known != drifted:
+        yield f"{drifted} have drifted, and the findings are in {known}"
+
+
+def every_message_is_true(run):
+    fleet, slack = run.fleet, run.fleet.slack
+    config = load_config(fleet.folder / "driftbot.yaml")
+    core = Core(config, fleet.database, {}, dict.fromkeys(["terraform", "opentofu"]))
+    shown = {m.ts: m for m in slack.everything() if m.channel in (PROD, OTHER) and not m.files}
+    with fleet.database.read() as db:
+        for message in MESSAGES.where(db):
+            content, seen = render(core, db, message), shown.pop(message.ts, None)
+            if not isinstance(content, Content) or message.ts in run.crowd.deleted:
+                continue
+            run.counts["messages compared"] += 1
+            if seen is None:
+                yield f"message {message.id} is not in Slack"
+            elif _face(seen.blocks, seen.names) != _face(content.blocks, seen.names):
+                yield f"message {message.id} is stale: {seen.plain!r}"
+    for stray in shown.values():
+        yield f"Slack holds a message that the bot has lost track of: {stray.plain!r}"
+    for refused in slack.violations:
+        if refused.error not in _EXPECTED_REFUSALS:
+            yield f"Slack refused a call: {refused}"
+
+
+_EXPECTED_REFUSALS = {
+    "dispatch_failed",
+    "operation_timeout",
+    "message_not_found",
+    "thread_not_found",
+}
+
+
+def the_audit_chain_verifies(run):
+    result = driftbot("audit", "verify", cwd=run.fleet.folder, env=run.fleet.env)
+    run.counts["audit rows"] = len(run.fleet.rows("select id from audit"))
+    if result.returncode:
+        yield result.stderr
+
+
+def nothing_crashed(run):
+    for process in run.fleet.processes:
+        for line in process.lines:
+            if "_crashed" in line or ('"exception"' in line and "slack_delivery_failed" in line):
+                yield f"process {process.pid} logged {line}"
+
+
+def no_plan_file_is_left(run):
+    """While the bot runs, and is idle."""
+    for folder in ("data", "tmp"):
+        for name in ("plan", "plan.json", "state.json"):
+            yield from (f"{file} is left" for file in (run.fleet.folder / folder).rglob(name))
+
+
+def no_child_is_left(run):
+    """Once the bot has stopped. A child works in the run's folder, or writes its output there."""
+    for process in Path("/proc").glob("[0-9]*"):
+        with suppress(OSError):
+            places = ((process / link).readlink() for link in ("cwd", "fd/2"))
+            if any(place.is_relative_to(run.fleet.folder) for place in places):
+                yield f"process {process.name} is left: {(process / 'comm').read_text().strip()}"
+
+
+AFTER_RECOVERY = (
+    no_press_is_lost,
+    no_apply_starts_twice,
+    an_interrupted_apply_is_reported,
+    no_two_jobs_share_a_stack,
+    findings_match_the_cloud,
+    every_message_is_true,
+    the_audit_chain_verifies,
+    nothing_crashed,
+)
+
+
+def _claims(run):
+    """For each stack, when which revert was given leave to apply."""
+    claims = {}
+    query = "select stack, at, details from audit where event = 'revert_started' order by id"
+    for stack, at, details in run.fleet.rows(query):
+        claim = datetime.fromisoformat(at).timestamp(), json.loads(details)["revert"]
+        claims.setdefault(stack, []).append(claim)
+    return claims
+
+
+def _revert_of(claims, line):
+    earlier = claims.get(line.stack, [])[: bisect(claims.get(line.stack, []), (line.at, 0))]
+    return earlier[-1][1] if earlier else None
+
+
+def _face(blocks, names):
+    values = [control.element.get("value") for control in reading.controls(blocks)]
+    return reading.visible(blocks, names), values

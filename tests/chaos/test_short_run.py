@@ -1,0 +1,16 @@
+import pytest
+
+from tests.chaos.run import fault_run
+
+pytestmark = pytest.mark.slow
+
+
+@pytest.mark.parametrize("database", ["sqlite", "postgresql"])
+async def test_a_few_kills_break_no_invariant(database, toolchain, tmp_path, request):
+    postgres = request.getfixturevalue("postgres") if database == "postgresql" else None
+
+    counts, breaches = await fault_run(tmp_path, toolchain, postgres, kills=4, in_applies=1, seed=1)
+
+    assert breaches == []
+    assert (counts["kills"], counts["kills during a real apply"]) == (4, 1)
+    assert counts["requests carried out"] and counts["messages compared"]
