@@ -1,14 +1,18 @@
 """The Helm engine, on real Helm, kube-apiserver and etcd."""
 
+import json
+import sys
 from contextlib import closing
 
 import pytest
 
+from adapters.engines.helm.engine import make_reverter
+from adapters.process import Child
 from bot.domain.changes import Kind, Severity
 from bot.domain.previews import ApplyError, Operation, RevertRefusedError
 from bot.domain.scans import Ending, ScanError
 from tests.engines.contract import Contract, Scanner
-from tests.engines.kubernetes_site.cluster import shared_cluster
+from tests.engines.kubernetes_site.cluster import shared_cluster, wait_for
 from tests.engines.kubernetes_site.release import Release
 from tests.engines.kubernetes_site.shop import (
     PASSWORD,
@@ -24,6 +28,33 @@ from tests.engines.kubernetes_site.shop import (
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("kubernetes")]
 
 CONTAINER = "spec.template.spec.containers.web"
+REVERT = """
+import json, pathlib, sys, types
+from tests.engines.contract import Scanner
+from tests.engines.kubernetes_site.shop import WEB, revert
+site = types.SimpleNamespace(settings=json.loads(sys.argv[1]))
+(scan := Scanner(site, pathlib.Path(sys.argv[2])))()
+revert(site, scan, WEB)
+"""
+HELD_KUBECTL = """#!/bin/sh
+case "$*" in patch*--show-managed-fields)
+  touch {folder}/started; while [ -e {folder}/hold ]; do sleep 0.05; done
+esac
+exec {bin}/kubectl "$@"
+"""
+STORE = """\
+apiVersion: apps/v1
+kind: StatefulSet
+metadata: {name: store, creationTimestamp: null}
+spec:
+  selector: {matchLabels: {app: store}}
+  template:
+    metadata: {labels: {app: store}, creationTimestamp: null}
+    spec: {containers: [{name: store, image: shop.test/store}], serviceAccount: default}
+  volumeClaimTemplates:
+    - metadata: {name: data}
+      spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1024Mi}}}
+"""
 
 
 @pytest.fixture
@@ -101,6 +132,7 @@ def test_dangerous_changes_are_rated_and_put_back(site, scan):
     shell = {"name": "shell", "image": "shop.test/shell:1", "securityContext": {"privileged": True}}
     volume = {"name": "scratch", "emptyDir": None, "hostPath": {"path": "/"}}
     site.patch(WEB, {"spec": {"template": {"spec": {"containers": [shell], "volumes": [volume]}}}})
+    site.patch(WEB, {"spec": {"template": {"spec": {"serviceAccountName": "admin"}}}})
     site.patch("Service/web", {"spec": {"type": "LoadBalancer"}})
     everyone = [{"from": [{"namespaceSelector": {}}], "ports": [{"port": 8080}]}]
     site.patch("NetworkPolicy/web", {"spec": {"ingress": everyone}})
@@ -109,12 +141,14 @@ def test_dangerous_changes_are_rated_and_put_back(site, scan):
 
     assert {change.reason for change in found[WEB].changes} >= {
         "privileged container",
+        "runs as another identity",
         "a folder of the host is mounted",
     }
     assert changes(found["Service/web"]).keys() == {"spec.type"}
     assert found["Service/web"].severity is Severity.CRITICAL
     assert found["NetworkPolicy/web"].severity is Severity.HIGH
     previews = {address: revert(site, scan, address) for address in found}
+    assert "serviceAccountName" not in site.get(WEB)["spec"]["template"]["spec"]
     assert "nodePort" in {edit.path[-1] for edit in previews["Service/web"].steps[0].edits}
     assert scan() == {}
 
@@ -173,6 +207,27 @@ def test_a_value_that_moves_after_the_plan_is_not_overwritten(site, scan):
         assert again.preview.fingerprint != plan.preview.fingerprint
 
 
+def test_an_apply_outlives_a_killed_bot(site, scan, tmp_path, pytestconfig):
+    site.change_by_hand(WEB)
+    (tmp_path / "hold").touch()
+    (tmp_path / "kubectl").write_text(HELD_KUBECTL.format(folder=tmp_path, bin=site.cluster.bin))
+    (tmp_path / "kubectl").chmod(0o755)
+    settings = site.settings | {"env": site.env | {"PATH": f"{tmp_path}:{site.env['PATH']}"}}
+    command = [sys.executable, "-c", REVERT, json.dumps(settings), tmp_path]
+    try:
+        with Child(command, cwd=pytestconfig.rootpath) as bot:
+            wait_for((tmp_path / "started").exists, bot)
+        assert site.is_changed(WEB)
+    finally:
+        (tmp_path / "hold").unlink()
+
+    make_reverter(tmp_path / "data").wait_for_apply(scan.stack)
+
+    assert not site.is_changed(WEB)
+    site.rewrite("replicas: 2", "replicas: 3")
+    site.upgrade()
+
+
 def test_an_object_made_again_by_hand_is_no_drift(site, tmp_path):
     live = site.get(WEB)
     site.delete(WEB)
@@ -181,6 +236,25 @@ def test_an_object_made_again_by_hand_is_no_drift(site, tmp_path):
 
     with closing(Scanner(site, tmp_path, read_only=True)) as scan:
         assert scan() == {}
+
+
+@pytest.mark.parametrize("site", [3], indirect=True)
+def test_a_field_that_the_server_discards_is_no_drift(site, scan):
+    site.rewrite("hostNetwork: false", "misspelt: true")
+    site.upgrade()
+
+    assert scan() == {} and scan.verdict.warnings == ()
+
+
+def test_helms_own_starter_chart_and_a_stateful_set_are_clean(site, tmp_path):
+    site.helm("create", chart := tmp_path / "starter")
+    (chart / "templates/store.yaml").write_text(STORE)
+    site.helm("install", "starter", chart, "--set=ingress.enabled=true,autoscaling.enabled=true")
+
+    with closing(Scanner(site, tmp_path, release="starter", read_only=True)) as scan:
+        scan()
+
+    assert (scan.verdict.drifts, scan.verdict.warnings, scan.verdict.resources) == ((), (), 6)
 
 
 def test_read_only_needs_only_get_and_list_and_refuses_reverts(site, tmp_path):

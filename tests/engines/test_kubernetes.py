@@ -118,6 +118,15 @@ def test_replicas_under_an_autoscaler_are_drift_only_at_zero(replicas, drifts):
     assert len(verdict.drifts) == drifts
 
 
+def test_an_account_under_its_old_name_is_what_a_revert_restores():
+    before = {"template": {"spec": {"serviceAccount": "web"}}}
+    after = {"template": {"spec": {"serviceAccount": "admin", "serviceAccountName": "admin"}}}
+
+    [change] = verdict_on(edited("Deployment", before, after)).drifts[0].changes
+
+    assert (change.path[-1], change.applied, change.live) == ("serviceAccountName", "web", "admin")
+
+
 def test_what_admission_rewrote_is_counted_and_is_no_drift():
     verdict = verdict_on(edited("Pod", {"image": "a:1"}, {"image": "mirror.test/a:1"}, "helm"))
 

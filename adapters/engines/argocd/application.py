@@ -27,7 +27,8 @@ class Application:
     @property
     def _last_sync(self) -> Json:
         """The last whole one that succeeded. Selective syncs leave no history."""
-        return (self._status.get("history") or [{}])[-1]
+        history: list[Json] = self._status.get("history") or [{}]
+        return history[-1]
 
     @property
     def operation(self) -> Json:

@@ -141,8 +141,8 @@ def _cause(owners: Owners, place: Place, code: Value, applied: Value, live: Valu
     if role is Role.HAND or live is None:
         return Cause.EDITED
     moved = not same(place, code, applied)
-    if role is Role.DEPLOYER and not owners.is_piecemeal(place):
-        return Cause.UNAPPLIED if moved else Cause.REWRITTEN
     if same(place, applied, live, or_more=True):
         return Cause.UNAPPLIED if moved else None
+    if role is Role.DEPLOYER and not owners.is_piecemeal(place):
+        return Cause.UNAPPLIED if moved else Cause.REWRITTEN
     return Cause.EDITED

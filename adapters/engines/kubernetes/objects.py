@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import base64
+import functools
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
@@ -30,6 +31,9 @@ ITEM_KEYS = {
 """The lists that Kubernetes merges item by item, and the field that names an item."""
 
 _BUILT_IN = frozenset({"", "apps", "batch", "autoscaling", "policy"})
+_PODS = (("spec", "template", "spec"), ("spec", "jobTemplate", "spec", "template", "spec"))
+_OLD_ACCOUNT = ("template", "spec", "serviceAccount")
+"""The server keeps it equal to `serviceAccountName`, and fills either in from the other."""
 _BOOKKEEPING = frozenset(
     {
         LAST_APPLIED,
@@ -75,6 +79,11 @@ def content(obj: Json) -> Json:
         for key, text in (kept.pop("stringData", None) or {}).items():
             data[key] = base64.b64encode(str(text or "").encode()).decode()
         kept["data"] = data
+    for pod in _PODS:
+        account = value_at(kept, (*pod, _OLD_ACCOUNT[-1]))
+        if account and not value_at(kept, place := (*pod, "serviceAccountName")):
+            named = functools.reduce(lambda inner, key: {key: inner}, reversed(place), account)
+            kept = restored(kept, named, place)
     return kept
 
 
@@ -83,6 +92,8 @@ def is_secret(obj: Json) -> bool:
 
 
 def is_bookkeeping(place: Place) -> bool:
+    if place[-3:] == _OLD_ACCOUNT:
+        return True
     return place[-2:-1] == ("annotations",) and place[-1] in _BOOKKEEPING
 
 
@@ -118,6 +129,8 @@ def restored(now: Value, source: Value, place: Place, depth: int = 0) -> Value:
     held, wanted = dict(parts(here, now) or {}), parts(here, source) or {}
     if (inner := restored(held.get(step), wanted.get(step), place, depth + 1)) is None:
         held.pop(step, None)
+        if (*here[-2:], step) == (*_OLD_ACCOUNT[:2], "serviceAccountName"):
+            held.pop(_OLD_ACCOUNT[-1], None)
     elif step in held:
         held[step] = inner
     else:
