@@ -29,6 +29,7 @@ _VERSION = "1"
 _WORKFLOW = "job.v1"
 
 _SLOTS = {Lane.URGENT: 8, Lane.NOTIFY: 4, Lane.LOOKUP: 2}
+_CROWDED = {Task.SCAN: Lane.SWEEP, Task.PUBLISH: Lane.NOTIFY}
 _KEPT = timedelta(hours=1)
 _PRUNED_AT_ONCE = 500
 _LOOKS_BEFORE_DROPPED = 10
@@ -171,8 +172,8 @@ class Queue:
                 raise _Interrupted  # DBOS may have gone. The replay will find nothing to do.
         finally:
             # Its slot is free a moment after this returns, and the next poll may be far off.
-            if task == Task.SCAN:
-                threading.Timer(_WAKE_AFTER, self.wake, [Lane.SWEEP]).start()
+            if lane := _CROWDED.get(Task(task)):
+                threading.Timer(_WAKE_AFTER, self.wake, [lane]).start()
             with self._idle:
                 self._running.remove(id)
                 self._idle.notify_all()

@@ -72,6 +72,8 @@ class Crowd:
         if how == "disconnect":
             await slack.disconnect(random.choice(["refresh_requested", None]))
         elif how != "deleted message":
+            # Unmet ones would pile up, and all strike one message, whose waits double each time.
+            slack.clear_faults()
             slack.fail(random.choice(_METHODS), how, stored=how != 429 and random.random() < 0.5)
         elif recent := slack.messages(PROD)[-12:]:
             message = random.choice(self._with_thread(random.choice(recent)))

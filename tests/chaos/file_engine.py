@@ -64,7 +64,7 @@ class FileEngine:
     def discover(self, stack, asked_at=None):
         return [stack.match(name) for name in self._cloud.names()]
 
-    def scan(self, stack, history, asked_at=None):
+    def scan(self, stack, history, **_):
         with self._alone(stack.path):
             paper = self._cloud.read(stack.path)
             self.work("scan", stack.path)

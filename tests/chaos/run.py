@@ -5,6 +5,7 @@ The seed fixes the faults and their order. Where they strike also depends on the
 
 import asyncio
 import signal
+import traceback
 from collections import Counter
 from contextlib import suppress
 from random import Random
@@ -29,9 +30,12 @@ async def fault_run(folder, toolchain, postgres, *, kills, in_applies, seed):
                 await run.prepare(toolchain, in_applies)
                 await run.strike(kills, in_applies)
                 await run.recover()
-            except TimeoutError as error:
-                run.breaches.append(f"It did not recover. {error}")
-                run.breaches += map(repr, fleet.unfinished())
+            except TimeoutError:
+                reverts = (
+                    "select id, stage, remark, unverified from reverts order by id desc limit 9"
+                )
+                left = *fleet.unfinished(), *fleet.rows(reverts)
+                run.breaches.append(f"It did not recover. {traceback.format_exc()}\n{left}")
             finally:
                 if run.real:
                     run.real.gate.unlink(missing_ok=True)
