@@ -1,0 +1,128 @@
+"""A unified diff in which no line shows a secret."""
+
+from __future__ import annotations
+
+import difflib
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from adapters.engines.terraform.backport import syntax
+from adapters.engines.terraform.backport.syntax import Dialect, File, Form, Node
+from bot.domain.chain import MARK
+from bot.domain.secrets import HIDDEN, Secrets, is_secret_name
+
+_CONTEXT = 3
+_LINE = re.compile(r"[^\n]*\n|[^\n]+")
+_QUOTED = re.compile(r'"((?:[^"\\]|\\.)*+)"')
+_REFERENCE = re.compile(
+    r"\s*[\w-]+\s*=\s*(?:(?:var|local|each|data|module)\.[\w.-]+|true|false)\s*"
+)
+
+_Change = tuple[int, int, int, int]
+
+
+class UnshowableError(Exception):
+    def __init__(self, why: str, line: int) -> None:
+        super().__init__(why)
+        self.line = line
+
+
+def unified(name: str, before: bytes | None, after: bytes, secrets: Secrets) -> str:
+    try:
+        old, new = (_LINE.findall((data or b"").decode()) for data in (before, after))
+    except UnicodeDecodeError:
+        raise UnshowableError("the file is not UTF-8", 1) from None
+    opcodes = difflib.SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
+    changes = [(a, b, c, d) for tag, a, b, c, d in opcodes if tag != "equal"]
+    unsafe, unsafe_new = (_secret_lines(name, lines, secrets) for lines in (old, new))
+    for a, b, c, d in changes:
+        if unsafe.intersection(range(a, b)) or unsafe_new.intersection(range(c, d)):
+            raise UnshowableError("the edited line holds a secret", a + 1)
+        # Without a line after it, `git apply` takes a hunk to be at the end of the file.
+        if b in unsafe:
+            raise UnshowableError("a diff would show the secret on the next line", a + 1)
+        for mark in (MARK, HIDDEN[:-1]):
+            if "".join(new[c:d]).count(mark) > "".join(old[a:b]).count(mark):
+                raise UnshowableError("the value holds a redaction mark", a + 1)
+    source = "/dev/null" if before is None else _label(f"a/{name}")
+    hunks = (_hunk(group, old, new, unsafe) for group in _groups(changes, unsafe))
+    return f"--- {source}\n+++ {_label(f'b/{name}')}\n{''.join(hunks)}" if changes else ""
+
+
+def _label(path: str) -> str:
+    if re.search(r'["\\\x00-\x1f]', path):
+        return '"' + re.sub(r'["\\\x00-\x1f]', lambda m: f"\\{ord(m[0]):03o}", path) + '"'
+    return f"{path}\t" if " " in path else path
+
+
+def _groups(changes: list[_Change], unsafe: set[int]) -> list[list[_Change]]:
+    groups: list[list[_Change]] = []
+    for change in changes:
+        gap = range(groups[-1][-1][1], change[0]) if groups else None
+        if gap is not None and len(gap) <= 2 * _CONTEXT and unsafe.isdisjoint(gap):
+            groups[-1].append(change)
+        else:
+            groups.append([change])
+    return groups
+
+
+def _hunk(group: list[_Change], old: list[str], new: list[str], unsafe: set[int]) -> str:
+    first, end = group[0][0], group[-1][1]
+    after = before = 0
+    while after < _CONTEXT and end + after < len(old) and end + after not in unsafe:
+        after += 1
+    # `patch` takes less context after than before to mean the end of the file.
+    most = min(first, _CONTEXT if end + after == len(old) else after)
+    while before < most and first - before - 1 not in unsafe:
+        before += 1
+    lines, done = [], first - before
+    for a, b, c, d in group:
+        for sign, shown in ((" ", old[done:a]), ("-", old[a:b]), ("+", new[c:d])):
+            lines += [sign + line for line in shown]
+        done = b
+    lines += [" " + line for line in old[end : end + after]]
+    was = _span(first - before, end + after)
+    now = _span(group[0][2] - before, group[-1][3] + after)
+    ended = (x if x.endswith("\n") else f"{x}\n\\ No newline at end of file\n" for x in lines)
+    return f"@@ -{was} +{now} @@\n{''.join(ended)}"
+
+
+def _span(start: int, end: int) -> str:
+    return f"{start + (end > start)},{end - start}"
+
+
+def _secret_lines(name: str, lines: list[str], secrets: Secrets) -> set[int]:
+    text = "".join(lines)
+    # A key's middle lines look harmless one by one.
+    intact = set(_LINE.findall(secrets.scrub(text)))
+    found = {
+        number
+        for number, line in enumerate(lines)
+        if (line not in intact or any(map(secrets.found_in, [line, *_QUOTED.findall(line)])))
+        and not _REFERENCE.fullmatch(line)
+    }
+    dialect = Dialect.JSON if name.endswith(".json") else Dialect.HCL
+    root = syntax.parse(File(Path(name), text.encode(), dialect))
+    for node in _secret_nodes(root, hidden=False) if root else ():
+        found.update(range(node.line - 1, node.line + node.source.count(b"\n")))
+    return found
+
+
+def _secret_nodes(node: Node, *, hidden: bool) -> Iterator[Node]:
+    """Text that a name or a mark calls secret, though this stack's plan may never hold it."""
+    if node.form is Form.ENTRY:
+        yield from _secret_nodes(node.parts[1], hidden=hidden or is_secret_name(str(node.value)))
+    elif node.form is Form.BLOCK and node.value[:1] == ("variable",):
+        marked = node.get("sensitive")
+        if default := node.get("default"):
+            hidden = is_secret_name(node.value[-1]) or bool(marked and marked.value)
+            yield from _secret_nodes(default, hidden=hidden)
+    elif hidden and node.source.startswith((b'"', b"<<")) and node.value != "":
+        yield node
+    else:
+        label = node.get("name") if node.form in (Form.OBJECT, Form.BLOCK) else None
+        for part in node.parts:
+            paired = part.value == "value" and label and is_secret_name(str(label.value))
+            wrapped = node.form is Form.CALL and node.value == "sensitive"
+            yield from _secret_nodes(part, hidden=hidden or bool(paired) or wrapped)

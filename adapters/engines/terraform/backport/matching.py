@@ -1,0 +1,117 @@
+"""Which element of the code is which element of a plan's list, and what becomes of each."""
+
+from __future__ import annotations
+
+import json
+from dataclasses import dataclass, field
+
+from adapters.engines.terraform.backport.scopes import StuckError
+from adapters.engines.terraform.backport.values import COMPUTED, Unknown, text
+from bot.domain.changes import Value
+from bot.domain.verdict.shapes import MEMBER_NAMES
+
+
+@dataclass(slots=True)
+class Moves:
+    """Positions are those of the code's elements."""
+
+    changed: list[tuple[int, Value, Value]] = field(default_factory=list)
+    removed: list[int] = field(default_factory=list)
+    added: list[tuple[int | None, Value]] = field(default_factory=list)
+    """Before which element; `None` for the end."""
+    swapped: list[tuple[int, int]] = field(default_factory=list)
+    """A place, and the element that must stand there."""
+
+
+def document(value: Value) -> Value:
+    """The JSON that a string holds, or else the value itself."""
+    if isinstance(value, str) and value.lstrip()[:1] in ("{", "["):
+        try:
+            return json.loads(value)
+        except ValueError:
+            pass
+    return value
+
+
+def bare(value: Value) -> Value:
+    """Equal for values that differ only in what is empty, or in the spacing of their JSON."""
+    value = document(value)
+    if isinstance(value, dict):
+        return {k: kept for k, v in value.items() if (kept := bare(v)) is not None} or None
+    if isinstance(value, list):
+        return [bare(item) for item in value] or None
+    return None if value == "" else value
+
+
+def moves(written: list[Value], old: list[Value], new: list[Value], *, is_set: bool) -> Moves:
+    """`written` is what the code's elements evaluate to, and `old` what the plan made of them."""
+    places = _places(written, old)
+    spare = list(range(len(old)))
+    origins: list[int | None] = []
+    for item in new:
+        origins.append(same := next((i for i in spare if bare(old[i]) == bare(item)), None))
+        spare = [i for i in spare if i != same]
+    reordered = not spare and None not in origins
+    ordered = (reordered or not is_set) and all(places.get(i) == i for i in range(len(old)))
+
+    def place(index: int) -> int:
+        if index not in places:
+            raise StuckError(COMPUTED)
+        return places[index]
+
+    found = Moves()
+    for position, item in enumerate(new):
+        if origins[position] is None and spare:
+            best = max(spare, key=lambda i: (_likeness(old[i], item), i == position))
+            if _is_successor(old[best], item):
+                origins[position] = best
+                spare.remove(best)
+                found.changed.append((place(best), old[best], item))
+    found.removed = [place(i) for i in spare]
+    for position, item in enumerate(new):
+        if origins[position] is None:
+            following = (i for i in origins[position:] if i is not None and ordered)
+            found.added.append((next(following, None), item))
+    if ordered:
+        kept = [i for i in origins if i is not None]
+        found.swapped = [pair for pair in zip(sorted(kept), kept, strict=True) if len({*pair}) > 1]
+    return found
+
+
+def _places(written: list[Value], old: list[Value]) -> dict[int, int]:
+    """The likest pairs first. A set comes back from the engine in an order of its own."""
+    pairs = [
+        (_likeness(one, item), -abs(i - j), i, j)
+        for i, item in enumerate(old)
+        for j, one in enumerate(written)
+    ]
+    places: dict[int, int] = {}
+    taken = set()
+    for score, _, i, j in sorted(pairs, reverse=True):
+        if i not in places and j not in taken and (score >= 0 or len(written) == len(old)):
+            places[i] = j
+            taken.add(j)
+    return places
+
+
+def _likeness(written: Value, item: Value) -> float:
+    if written is Unknown.VALUE:
+        return 0
+    if isinstance(written, dict) and isinstance(item, dict):
+        return sum(_likeness(inner, item.get(name)) for name, inner in written.items() if inner)
+    if isinstance(written, list) and isinstance(item, list):
+        scores = [max((_likeness(one, other) for other in item), default=-1) for one in written]
+        return sum(scores) / max(len(written), len(item), 1)
+    if isinstance(written, dict | list):
+        return -1
+    return 1 if text(written) == text(item) else -1
+
+
+def _is_successor(old: Value, new: Value) -> bool:
+    """Whether editing the one into the other reads better than replacing it."""
+    if not (isinstance(old, dict) and isinstance(new, dict)):
+        return True
+    for name in MEMBER_NAMES:
+        if old.get(name) and new.get(name):
+            return bool(old[name] == new[name])
+    return True

@@ -1,0 +1,135 @@
+"""Finds, with few plans, the best edit for each goal that a plan proves."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from adapters.engines.terraform.backport.copies import Copy, label
+from adapters.engines.terraform.backport.drafts import Draft, Drafts, Files
+from adapters.engines.terraform.backport.goals import Goal
+from adapters.engines.terraform.backport.neighbours import Neighbour, listed
+from adapters.engines.terraform.backport.proof import Outcome
+from adapters.engines.terraform.backport.scopes import StuckError
+from bot.domain.scans import DeployingError, ScanError
+from bot.domain.secrets import Secrets
+
+
+@dataclass(slots=True, eq=False)
+class _Try:
+    goal: Goal
+    drafts: list[Draft]
+    """Each as it would be on its own."""
+    rank: int = 0
+    objection: str = ""
+    """To the best draft, which is the one that a person would try."""
+
+
+class Search:
+    """All edits are tried at once. A batch that fails is halved until the fault stands alone."""
+
+    def __init__(
+        self, copy: Copy, neighbours: list[Neighbour], goals: list[Goal], secrets: Secrets
+    ) -> None:
+        self._copy, self._neighbours, self._secrets = copy, neighbours, secrets
+        self._goals = goals
+        self.drafts = Drafts(copy, goals, secrets)
+        self.files: Files = {}
+        """Proven as a whole, by the last attempt that passed."""
+        self.proof: list[str] = []
+        self.left: list[str] = []
+        self._met: list[Goal] = []
+
+    def run(self) -> None:
+        tries = []
+        for goal in self._goals:
+            if goal.obstacle:
+                self._leave(goal, goal.obstacle, self.drafts.place(goal))
+                continue
+            try:
+                tries.append(_Try(goal, self.drafts.of(goal, {})))
+            except StuckError as error:
+                self._leave(goal, str(error), self.drafts.place(goal, error.node))
+        while tries:
+            tries = [one for one in self._settle(_alike(tries)) if self._advance(one)]
+
+    def _advance(self, one: _Try) -> bool:
+        one.rank += 1
+        if one.rank == len(one.drafts):
+            self._leave(one.goal, one.objection, one.drafts[0].place)
+        return one.rank < len(one.drafts)
+
+    def _settle(self, groups: list[list[_Try]]) -> list[_Try]:
+        """Keeps what can be proven, and returns the rest."""
+        if not (objection := self._attempt(groups)):
+            return []
+        if len(groups) > 1:
+            half = len(groups) // 2
+            return self._settle(groups[:half]) + self._settle(groups[half:])
+        for one in groups[0]:
+            one.objection = one.objection or objection
+        return groups[0]
+
+    def _attempt(self, groups: list[list[_Try]]) -> str:
+        files = self.files
+        try:
+            for first, *_ in groups:
+                drafts = self.drafts.of(first.goal, files)
+                files = drafts[min(first.rank, len(drafts) - 1)].files
+        except StuckError as error:
+            return str(error)
+        goals = [*self._met, *(one.goal for group in groups for one in group)]
+        try:
+            outcome = self._copy.attempt(files, goals)
+        except DeployingError:
+            raise
+        except ScanError as error:
+            self._copy.task.remaining()
+            cause = self._secrets.scrub(self._copy.task.one_line(str(error)))
+            return f"the plan fails with the edit ({cause.rstrip('.')})"
+        if changed := [*outcome.effects, *outcome.imports]:
+            return f"the edit would also change {listed(changed)}"
+        if outcome.unmet:
+            if outcome.unmet[-1] < len(self._met):
+                return "another of the changes needs a different value in the same place"
+            return "the plan still shows the drift after the edit"
+        objection, unharmed = consult(self._neighbours, files)
+        if not objection:
+            self.files, self._met = files, goals
+            self.proof = [self._sentence(outcome), *unharmed]
+        return objection
+
+    def _sentence(self, outcome: Outcome) -> str:
+        count = sum(len(goal.subjects) for goal in self._met)
+        what = "1 change is" if count == 1 else f"{count} changes are"
+        text = f"{label(self._copy.task.stack)}: {what} no longer drift"
+        text += ", and the plan is otherwise the same for every resource."
+        if outcome.outputs:
+            text += f" Outputs that follow the edit: {listed(outcome.outputs)}."
+        if outcome.regrouped:
+            text += f" The next apply only regroups the same rules in {listed(outcome.regrouped)}."
+        return text
+
+    def _leave(self, goal: Goal, why: str, place: str) -> None:
+        for name, value in goal.subjects:
+            where = f" ({place})" if place else ""
+            self.left.append(f"{name}{where}: {why}." + (f" Wanted: {value}" if value else ""))
+
+
+def consult(neighbours: Sequence[Neighbour], files: Files) -> tuple[str, list[str]]:
+    """The first objection, or else a sentence for each stack that uses an edited file."""
+    sentences = []
+    for neighbour in neighbours:
+        if neighbour.used(files):
+            if objection := neighbour.objection(files):
+                return objection, []
+            sentences.append(f"{neighbour.label}: uses an edited file, and its plan is the same.")
+    return "", sentences
+
+
+def _alike(tries: list[_Try]) -> list[list[_Try]]:
+    """Goals that need the very same edit can only be proven together."""
+    groups: dict[object, list[_Try]] = {}
+    for one in tries:
+        groups.setdefault(frozenset(one.drafts[one.rank].files.items()), []).append(one)
+    return list(groups.values())
