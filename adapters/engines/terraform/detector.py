@@ -51,10 +51,7 @@ class TerraformDetector:
     def discover(self, stack: Stack, *, asked_at: datetime | None = None) -> list[Stack]:
         if not stack.is_glob:
             return [stack]
-        asked_at = asked_at if self._config.fast_scans else None
-        with self._workshop.task(stack) as task:
-            repositories = self._workshop.repositories
-            base = repositories.checkout(task, asked_at).folder if stack.repo else stack.base
+        with self._searched(stack, asked_at) as base:
             if paths := find_roots(base, stack.path, stack.engine):
                 return [stack.match(path) for path in paths]
             raise ScanError(
@@ -116,6 +113,14 @@ class TerraformDetector:
         self._workshop.close()
         if self._shortcuts:
             self._shortcuts.close()
+
+    @contextmanager
+    def _searched(self, stack: Stack, asked_at: datetime | None) -> Iterator[Path]:
+        """The folder at which the stack's path starts."""
+        asked_at = asked_at if self._config.fast_scans else None
+        with self._workshop.task(stack) as task:
+            repositories = self._workshop.repositories
+            yield repositories.checkout(task, asked_at).folder if stack.repo else stack.base
 
     def _open_shortcuts(self) -> Shortcuts | None:
         with self._lock:

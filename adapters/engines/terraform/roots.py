@@ -9,7 +9,7 @@ from pathlib import Path
 from adapters.engines.terraform import hcl
 from adapters.engines.terraform.providers import LOCK_FILE
 
-_VENDORED = frozenset({".terraform", ".terragrunt-cache", ".git", "node_modules"})
+VENDORED = frozenset({".terraform", ".terragrunt-cache", ".git", "node_modules"})
 
 
 def find_roots(base: Path, pattern: str, engine: str) -> list[str]:
@@ -24,7 +24,7 @@ def find_roots(base: Path, pattern: str, engine: str) -> list[str]:
         found.append(".")
     # Shortest first, so that a folder that links also lead to is listed once.
     for path in sorted(map(os.path.normpath, found), key=lambda path: (len(path), path)):
-        if _VENDORED.isdisjoint(Path(path).parts) and hcl.code_files(base / path, engine):
+        if VENDORED.isdisjoint(Path(path).parts) and hcl.code_files(base / path, engine):
             matches.setdefault((base / path).resolve(), path)
     wanted = rb'backend|cloud"?[\s:]*\{|module|provider'
     code = {folder: hcl.read_module(folder, engine, wanted) for folder in matches}

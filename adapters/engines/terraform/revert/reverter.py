@@ -32,8 +32,8 @@ _MOVED = "The state changed while the revert was planned. Try again."
 
 
 class TerraformReverter:
-    def __init__(self, data_dir: Path) -> None:
-        self._workshop = Workshop(data_dir)
+    def __init__(self, data_dir: Path, workshop: Workshop | None = None) -> None:
+        self._workshop = workshop or Workshop(data_dir)
         self._scratch = Scratch(data_dir.resolve() / "scratch")
         self._applies = Applies(data_dir.resolve() / "applies")
 
@@ -57,8 +57,8 @@ class TerraformReverter:
             whole, pulled = planned[0], task.folder / "state.json"
             version = state.read_version(pulled)
             notes = refuse_newer_engine(workdir, backend, whole)
-            places = (whole, pulled, workdir.root, task.tree)
-            survey = _call(task, survey_file, *places, stack.engine, history, wanted, task.secrets)
+            places = (whole, pulled, workdir.root, task.tree, task.stack.engine)
+            survey = _call(task, survey_file, *places, history, wanted, task.secrets)
             try:
                 preview = _narrow(workdir, survey, commit)
             except ScanError as error:

@@ -1,0 +1,65 @@
+"""Keeps a dependency's mock outputs from standing in for real ones."""
+
+from __future__ import annotations
+
+import json
+import re
+from pathlib import Path
+
+import tree_sitter_hcl
+from tree_sitter import Language, Node, Parser
+
+from adapters.engines.terragrunt.snapshot import is_terragrunt
+from adapters.engines.terragrunt.units import walk
+
+_LANGUAGE = Language(tree_sitter_hcl.language())
+_SETTING = "mock_outputs_allowed_terraform_commands"
+# An empty list would allow every command.
+_NEVER = ["none"]
+_FIRST_LINE = re.compile(rb"^(mock_outputs *= *\{)\r?\n")
+
+
+def forbid_mocks(tree: Path) -> None:
+    """In a private copy. A dependency that is not `enabled` keeps them, as it does in an apply."""
+    for folder, names in walk(tree):
+        for file in (folder / name for name in names):
+            if is_terragrunt(file) and not file.is_symlink():
+                data = file.read_bytes()
+                if b"mock_outputs" in data:
+                    file.unlink()
+                    file.write_bytes(_in_json(data) if file.suffix == ".json" else _in_hcl(data))
+
+
+def _in_hcl(data: bytes) -> bytes:
+    never = json.dumps(_NEVER).encode()
+    for block in reversed(_inside(Parser(_LANGUAGE).parse(data).root_node, "block")):
+        given = {a.children[0].text: a for a in _inside(block, "attribute")}
+        if block.children[0].text != b"dependency":
+            continue
+        if setting := given.get(_SETTING.encode()):
+            value = setting.children[-1]
+            lines = b"\n" * (value.end_point.row - value.start_point.row)
+            data = data[: value.start_byte] + never + lines + data[value.end_byte :]
+        elif mocks := given.get(b"mock_outputs"):
+            # Where it can, it gives back the line that it takes, so that errors name the right one.
+            text = data[mocks.start_byte : mocks.end_byte]
+            text = b"%s = %s\n%s" % (_SETTING.encode(), never, _FIRST_LINE.sub(rb"\1 ", text))
+            if block.start_point.row == mocks.start_point.row:
+                text = b"\n%s\n" % text
+            data = data[: mocks.start_byte] + text + data[mocks.end_byte :]
+    return data
+
+
+def _inside(node: Node, type_: str) -> list[Node]:
+    bodies = (child for child in node.children if child.type == "body")
+    return [item for body in bodies for item in body.children if item.type == type_]
+
+
+def _in_json(data: bytes) -> bytes:
+    def forbid(block: dict[str, object]) -> dict[str, object]:
+        return block | {_SETTING: _NEVER} if "mock_outputs" in block else block
+
+    try:
+        return json.dumps(json.loads(data, object_hook=forbid)).encode()
+    except ValueError:
+        return data
