@@ -6,7 +6,6 @@ from collections.abc import Callable
 
 from sqlalchemy import Connection
 
-from bot.domain.checks import Progress
 from bot.domain.coverage import Standing
 from bot.domain.findings import Finding
 from bot.domain.forecasts import Forecast
@@ -36,10 +35,8 @@ def render(core: Core, db: Connection, message: Message) -> Content | File:
 
 def _progress(core: Core, db: Connection, message: Message) -> Content:
     check = CHECKS.get(db, message.about["check"])
-    scans = SCANS.of(db, check.id)
-    running = STACKS.many(db, (s.stack_id for s in scans if s.progress is Progress.RUNNING))
-    done = sum(scan.progress.over for scan in scans)
-    return listing.progress(check, done, len(scans), [stack.name for stack in running])
+    running = STACKS.many(db, (scan.stack_id for scan in SCANS.running(db, check.id)))
+    return listing.progress(check, *SCANS.count(db, check.id), [stack.name for stack in running])
 
 
 def _listing(core: Core, db: Connection, message: Message) -> Content:

@@ -7,7 +7,7 @@ from datetime import datetime
 
 import sqlalchemy as sa
 
-from bot.domain.checks import Check, ScanRecord
+from bot.domain.checks import Check, Progress, ScanRecord
 from bot.store.records import Records
 from bot.store.tables import check_scans, checks, scans
 
@@ -52,11 +52,26 @@ class Scans(Records[ScanRecord]):
         narrowed = [] if stack_id is None else [scans.c.stack_id == stack_id]
         return self.where(db, scans.c.finished_at.is_(None), *narrowed)
 
+    def count(self, db: sa.Connection, check_id: int) -> tuple[int, int]:
+        """How many of the check's scans are over, and how many there are."""
+        counts = sa.select(sa.func.count().filter(check_scans.c.over), sa.func.count())
+        over, total = db.execute(counts.where(*_asked(check_id))).one()
+        return over, total
+
+    def running(self, db: sa.Connection, check_id: int) -> list[ScanRecord]:
+        linked = sa.exists().where(check_scans.c.scan_id == scans.c.id, *_asked(check_id))
+        now = scans.c.finished_at.is_(None), scans.c.progress == Progress.RUNNING
+        return self.where(db, *now, linked)
+
     def of(self, db: sa.Connection, check_id: int, *, asked_only: bool = True) -> list[ScanRecord]:
         linked = sa.select(check_scans.c.scan_id).where(check_scans.c.check_id == check_id)
         if asked_only:
             linked = linked.where(check_scans.c.asked)
         return self.where(db, scans.c.id.in_(linked))
+
+
+def _asked(check_id: int) -> tuple[sa.ColumnElement[bool], ...]:
+    return check_scans.c.check_id == check_id, check_scans.c.asked
 
 
 CHECKS = Checks(Check, checks)
