@@ -1,16 +1,16 @@
 PYTHON ?= python3
 BIN := .venv/bin
 INSTALLED := .venv/installed
-TEST_WORKERS ?= 2
+TEST_WORKERS ?= 3
 
-.PHONY: demo test test-quick lint bench
+.PHONY: demo test test-quick lint bench chaos
 
 demo: $(INSTALLED)
 	$(BIN)/driftbot demo
 
 test: lint
 	$(BIN)/python -m bot.sandbox.toolchain
-	$(BIN)/pytest -n $(TEST_WORKERS) --dist worksteal
+	$(BIN)/pytest -n $(TEST_WORKERS) --dist loadfile
 
 test-quick: lint
 	$(BIN)/pytest -n $(TEST_WORKERS) --dist worksteal -m "not slow"
@@ -24,6 +24,9 @@ lint: $(INSTALLED)
 # One of them alone: make bench ONLY=judging
 bench: $(INSTALLED)
 	$(BIN)/python -m tests.bench $(ONLY)
+
+chaos: $(INSTALLED)
+	$(BIN)/python -m tests.chaos
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv

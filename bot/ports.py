@@ -36,10 +36,18 @@ class Detector(Closable, Protocol):
     def discover(self, stack: Stack, *, asked_at: datetime | None = None) -> list[Stack]:
         """The stacks that a configured glob stands for. Raises `ScanError` if there is none."""
 
-    def scan(self, stack: Stack, history: History, *, asked_at: datetime | None = None) -> Scan:
+    def scan(
+        self,
+        stack: Stack,
+        history: History,
+        *,
+        asked_at: datetime | None = None,
+        urgent: bool = False,
+    ) -> Scan:
         """Writes nothing and takes no lock. Raises `ScanError` unless it saw the whole stack.
 
-        Code that was fetched after `asked_at` need not be fetched again.
+        Code that was fetched after `asked_at` need not be fetched again. An `urgent` scan has
+        somebody waiting for it, and does not queue behind a sweep for the cloud's rate limit.
         """
 
 

@@ -35,10 +35,10 @@ class Forge(Section):
     @field_validator("token")
     @classmethod
     def _names_a_variable(cls, token: str) -> str:
-        if not re.fullmatch(r"\$\{[A-Za-z_]\w*\}", token):
+        if not re.fullmatch(r"\$\{DRIFTBOT_\w+\}", token):
             raise ValueError(
                 "Keep the token out of the configuration: write token: ${DRIFTBOT_FORGE_TOKEN}, "
-                "and set that variable."
+                "and set that variable. Its name must start with DRIFTBOT_, so scans lack it."
             )
         return token
 

@@ -70,6 +70,7 @@ class ScanRecord:
     warnings: tuple[str, ...] = ()
     asker: Actor = BOT
     focus: Focus | None = None
+    urgent: bool = False
 
 
 @dataclass(frozen=True, slots=True)

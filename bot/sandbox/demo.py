@@ -14,24 +14,32 @@ from pathlib import Path
 from adapters.process import ProcessError, Runner
 from bot.config.settings import Settings
 from bot.domain.errors import UserError
-from bot.sandbox import sample
+from bot.sandbox import recording, sample
 from bot.sandbox.cloud import Cloud, CloudError
+from bot.sandbox.forge import LocalForge
 from bot.sandbox.sample import hand_changes
 from bot.sandbox.slack import LocalSlack
 from bot.sandbox.toolchain import ToolchainError, ensure_toolchain
+from bot.sandbox.trail import LocalTrail
 from bot.views.manifest import manifest
 
 CHANNEL = "C0INFRAPROD"
 OPERATORS = "S0OPERATORS"
 
-_CONFIG = f"""\
-workers: {len(sample.STACKS)}
+_STATES = "prod-states"
+
+_CONFIG = """\
+workers: 3
 environments:
   prod:
-    channel: {CHANNEL}
-    operators: [{OPERATORS}]
+    channel: {channel}
+    operators: [{operators}]
+    unmanaged: true
+    events: {queue}
+    forge: {{kind: github, api_url: "{forge.api_url}", token: "${{DRIFTBOT_FORGE_TOKEN}}"}}
     stacks:
-""" + "".join(f"      - {{path: prod/{name}, engine: opentofu}}\n" for name in sample.STACKS)
+      - {{path: "prod/*", repo: "{forge.clone_url}", engine: opentofu}}
+"""
 
 # The settings of a real installation, which this shell may well hold.
 _REAL_SETTINGS = ("SLACK_", "DRIFTBOT_", "DBOS", "DATABASE_URL")
@@ -85,25 +93,37 @@ async def _serve(port: int, cloud: Cloud, folder: Path) -> None:
             raise UserError(f"Port {port}: {cause}. Choose another with --port.") from None
         _populate(slack, cloud)
 
-        runner = Runner()
+        runner, work = Runner(), folder / "infra"
         stack.callback(runner.stop)
         _say("Applying three sample stacks with OpenTofu")
         deployed = asyncio.get_running_loop().run_in_executor(
-            None, sample.deploy, cloud, folder / "prod", _say, runner
+            None, sample.deploy, cloud, work / "prod", _say, runner, _STATES
         )
         # Imported here, so that the seconds it takes pass while the stacks are applied.
         from bot.app.logs import configure_logs
         from bot.app.server import running
+        from bot.sandbox import pipeline
         from bot.sandbox.time_travel import MovableClock
 
         await deployed
         _say("Changing a few things by hand, behind OpenTofu's back")
-        await asyncio.to_thread(sample.drift, cloud, folder / "prod")
+        history = stack.enter_context(LocalTrail())
+        queue = recording.record_calls(cloud, history, session="developer@example.test")
+        await asyncio.to_thread(sample.drift, cloud, work / "prod")
+        await asyncio.to_thread(pipeline.publish, work, folder / "infra.git")
+        forge = stack.enter_context(LocalForge("github", folder / "infra.git"))
+        os.environ.update(history.env(), DRIFTBOT_FORGE_TOKEN=forge.token)
+        config = _CONFIG.format(channel=CHANNEL, operators=OPERATORS, queue=queue, forge=forge)
+        (folder / "driftbot.yaml").write_text(config)
+        ignored = f"aws_s3_bucket.{_STATES}\naws_sqs_queue.*/{recording.QUEUE}\n"
+        (folder / ".driftignore").write_text(ignored)
 
         _say("Starting the bot")
         configure_logs("warning")
         clock = MovableClock(slack)
         bot = await stack.enter_async_context(running(_settings(slack, folder), clock=clock))
+        deploy = partial(pipeline.deploy, bot.core, cloud, work / "prod" / "web", "prod/web")
+        slack.add_scene("Deploy web, behind the guard", partial(asyncio.to_thread, deploy))
         clock.add_scenes(bot.core)
         await slack.wait_for(lambda: slack.connections, timeout=30)
         _say(f"\nOpen {slack.url} and type /drift check prod\nCtrl-C ends the demo.")
@@ -122,10 +142,8 @@ def _cancel_on_a_signal() -> None:
 
 
 def _settings(slack: LocalSlack, folder: Path) -> Settings:
-    config = folder / "driftbot.yaml"
-    config.write_text(_CONFIG)
     return Settings(
-        config=config,
+        config=folder / "driftbot.yaml",
         data_dir=folder / "data",
         database_url=None,
         slack_bot_token=slack.bot_token,
@@ -141,7 +159,9 @@ def _populate(slack: LocalSlack, cloud: Cloud) -> None:
     slack.add_channel("C0GENERAL", "general")
     slack.add_user("U0ONCALL", "on-call")
     slack.add_user("U0LEAD", "platform-lead", tz="Europe/Berlin")
-    slack.add_user("U0DEVELOPER", "developer", tz="America/New_York")
+    slack.add_user(
+        "U0DEVELOPER", "developer", tz="America/New_York", email="developer@example.test"
+    )
     slack.add_user("U0CONTRACTOR", "contractor", guest=True)
     slack.add_group(OPERATORS, ["U0ONCALL", "U0LEAD"], handle="operators")
     slack.suggest("/drift check prod", "/drift status", "/drift backports", "/drift help")

@@ -174,11 +174,15 @@ def _queue(
     queued = []
     for record in records:
         if scan := shared.get(record.id):
-            scan = scan if check.trigger.unasked else SCANS.change(tx.db, scan, retries=0)
+            scan = (
+                scan if check.trigger.unasked else SCANS.change(tx.db, scan, retries=0, urgent=few)
+            )
         else:
             retries = int(check.trigger.unasked and record.error is None)
             scan = ScanRecord(0, record.id, Progress.WAITING, tx.now, retries, asker=check.asker)
-            scan = SCANS.add(tx.db, replace(scan, focus=(foci or {}).get(record)))
+            scan = SCANS.add(
+                tx.db, replace(scan, focus=(foci or {}).get(record), urgent=lane is Lane.URGENT)
+            )
         enqueue_scan(tx, scan, lane, priority=2 if scheduled else 1)
         queued.append(scan)
     CHECKS.attach(tx.db, check.id, queued, asked=asked)

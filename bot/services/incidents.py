@@ -11,9 +11,10 @@ from bot.domain.errors import UserError
 from bot.domain.incidents import Incident
 from bot.domain.messages import Topic
 from bot.domain.people import Act, Actor
-from bot.services import access, audit, checks, outbox
+from bot.domain.reverts import Stage
+from bot.services import access, audit, checks, outbox, revert_endings
 from bot.services.core import Core
-from bot.store.decisions import INCIDENTS
+from bot.store.decisions import INCIDENTS, REVERTS
 from bot.store.messages import MESSAGES
 from bot.views import incidents as view
 
@@ -37,6 +38,9 @@ def start(core: Core, actor: Actor, channel: str, environment: str, name: str, t
         about = {"incident": incident.id}
         message = outbox.post(tx, Topic.INCIDENT, channel, about, fallback=actor.id)
         INCIDENTS.change(tx.db, incident, message_id=message.id)
+        for revert in REVERTS.under_way_in(tx.db, environment):
+            if revert.unattended and revert.stage.stoppable:
+                revert_endings.end(tx, revert, Stage.CANCELLED, f"{name} has started.", actor)
         audit.record(
             tx, Entry(Event.INCIDENT_STARTED, actor, environment, incident=name, why=title)
         )

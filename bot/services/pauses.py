@@ -9,7 +9,6 @@ from bot.domain.reverts import Pause, Stage
 from bot.services import access, audit, outbox, revert_endings
 from bot.services.core import Core
 from bot.store.decisions import REVERTS, pause_of, set_pause
-from bot.store.stacks import STACKS
 from bot.views import notices
 
 
@@ -21,9 +20,7 @@ def pause(core: Core, actor: Actor, channel: str, environment: str, why: str) ->
         set_pause(tx.db, environment, Pause(actor, tx.now))
         audit.record(tx, Entry(Event.PAUSED, actor, environment, why=why))
         voided = running = 0
-        for revert in REVERTS.under_way(tx.db):
-            if STACKS.get(tx.db, revert.stack_id).environment != environment:
-                continue
+        for revert in REVERTS.under_way_in(tx.db, environment):
             running += revert.stage is Stage.APPLYING
             if revert.stage.stoppable:
                 voided += 1

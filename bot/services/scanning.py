@@ -2,14 +2,13 @@
 
 from __future__ import annotations
 
-from datetime import datetime, timedelta
+from datetime import timedelta
 
 import structlog
 
 from bot.config.engines import INVENTORY
 from bot.config.ignoring import read_driftignore
 from bot.domain.checks import Progress, ScanRecord
-from bot.domain.coverage import Focus
 from bot.domain.ignoring import without_ignored
 from bot.domain.jobs import Lane
 from bot.domain.people import BOT, Actor
@@ -41,7 +40,7 @@ def run_scan(core: Core, scan_id: int) -> None:
             if scan.progress.over:
                 return
             SCANS.change(tx.db, scan, progress=Progress.RUNNING, started_at=tx.now)
-        outcome = look(core, scan.stack_id, checks.asked_at(core, scan.created_at), scan.focus)
+        outcome = look(core, scan.stack_id, scan)
         try:
             _store(core, scan_id, outcome)
         except (DatabaseError, StoppingError):
@@ -51,19 +50,19 @@ def run_scan(core: Core, scan_id: int) -> None:
             _store(core, scan_id, own_fault(core, error))
 
 
-def look(
-    core: Core, stack_id: int, asked_at: datetime | None = None, focus: Focus | None = None
-) -> Scan | ScanError:
-    """The caller holds the stack's lock, and records the outcome."""
+def look(core: Core, stack_id: int, scan: ScanRecord | None = None) -> Scan | ScanError:
+    """The caller holds the stack's lock, and records the outcome. With no `scan`, it is urgent."""
     record, history = recall(core, stack_id)
     if (stack := stacks.configured(core.config, record)) is None:
         return ScanError("The stack is no longer in driftbot.yaml.")
     outcome: Scan | ScanError
     try:
         if stack.engine == INVENTORY:
-            outcome = surveys.look(core, record, stack, history, focus)
+            outcome = surveys.look(core, record, stack, history, scan.focus if scan else None)
         else:
-            outcome = core.detectors[stack.engine].scan(stack, history, asked_at=asked_at)
+            asked_at = checks.asked_at(core, scan.created_at) if scan else None
+            detector, urgent = core.detectors[stack.engine], scan is None or scan.urgent
+            outcome = detector.scan(stack, history, asked_at=asked_at, urgent=urgent)
             outcome = without_ignored(outcome, read_driftignore(stack.base))
     except (DatabaseError, StoppingError):
         raise

@@ -43,9 +43,11 @@ class Reverts(Records[Revert]):
     def of(self, db: sa.Connection, finding_id: int) -> list[Revert]:
         return self.where(db, reverts.c.finding_id == finding_id)
 
+    def under_way_in(self, db: sa.Connection, environment: str) -> list[Revert]:
+        return self.where(db, reverts.c.due_at.is_not(None), _in(environment))
+
     def automatic_since(self, db: sa.Connection, environment: str, since: datetime) -> int:
-        here = sa.select(stacks.c.id).where(stacks.c.environment == environment)
-        lately = self.where(db, reverts.c.created_at > since, reverts.c.stack_id.in_(here))
+        lately = self.where(db, reverts.c.created_at > since, _in(environment))
         return sum(revert.proposer.source == "bot" for revert in lately)
 
 
@@ -58,6 +60,10 @@ class Incidents(Records[Incident]):
     def open(self, db: sa.Connection) -> dict[str, Incident]:
         """By environment, which has one at most."""
         return {one.environment: one for one in self.where(db, incidents.c.ended_at.is_(None))}
+
+
+def _in(environment: str) -> sa.ColumnElement[bool]:
+    return reverts.c.stack_id.in_(sa.select(stacks.c.id).where(stacks.c.environment == environment))
 
 
 def pause_of(db: sa.Connection, environment: str) -> Pause | None:

@@ -75,7 +75,7 @@ class Findings(Records[Finding]):
 
     def unconsidered(self, db: sa.Connection, environment: str, most: int) -> list[Finding]:
         """Open hand changes. One whose check is still running waits to be announced first."""
-        running = sa.select(scans.c.stack_id).join(check_scans).join(checks)
+        running = sa.select(scans.c.stack_id).select_from(scans.join(check_scans).join(checks))
         announced = (findings.c.news == sa.false()) | findings.c.stack_id.not_in(
             running.where(checks.c.finished_at.is_(None))
         )

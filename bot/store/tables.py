@@ -124,6 +124,7 @@ scans = numbered(
     Column("resources", Integer, nullable=False),
     Column("warnings", JSON, nullable=False),
     Column("focus", JSON),
+    Column("urgent", Boolean, nullable=False),
     Column("asker", JSON, nullable=False),
     Index(None, "finished_at", "stack_id"),
 )

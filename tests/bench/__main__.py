@@ -3,7 +3,17 @@
 import subprocess
 import sys
 
-BENCHMARKS = ["judging", "acks", "audit", "sweep"]
+BENCHMARKS = [
+    "judging",
+    "guard",
+    "acks",
+    "audit",
+    "events",
+    "inventory",
+    "engines",
+    "scale",
+    "sweep",
+]
 
 if __name__ == "__main__":
     for name in sys.argv[1:] or BENCHMARKS:

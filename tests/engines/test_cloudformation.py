@@ -12,7 +12,7 @@ from bot.domain.scans import Ending, ScanError
 from tests.engines.cloudformation.ministack import Site, ministack, queue
 from tests.engines.contract import Contract, Scanner, configuration
 
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("cloudformation")]
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="session")

@@ -25,7 +25,7 @@ from tests.engines.kubernetes_site.shop import (
     revert,
 )
 
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("kubernetes")]
+pytestmark = pytest.mark.slow
 
 CONTAINER = "spec.template.spec.containers.web"
 REVERT = """

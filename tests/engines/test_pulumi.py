@@ -15,7 +15,7 @@ from bot.domain.scans import DeployingError, Ending, ScanError
 from tests.engines.contract import Contract, Scanner
 from tests.engines.pulumi_site.stack import CODE, HTTPS, PASSWORD, SSH, Site
 
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("pulumi")]
+pytestmark = pytest.mark.slow
 
 WEB, LOGIN = "aws:ec2/securityGroup:SecurityGroup::web", "aws:ssm/parameter:Parameter::login"
 

@@ -40,7 +40,7 @@ def site(kind, seed, tmp_path, monkeypatch):
     project = "acme/infra" if kind == "github" else "acme/platform/infra"
     with LocalForge(kind, root / "infra.git", project) as server:
         server.private = True
-        monkeypatch.setenv("FORGE_KEY", server.token)
+        monkeypatch.setenv("DRIFTBOT_FORGE_KEY", server.token)
         forges = Forges(root / "data")
         site = Site(root / "infra.git", root / "work", root / "data", server, forges, None, None)
         site.set_stack(repo=server.clone_url.removesuffix(".git"))

@@ -45,7 +45,7 @@ class Site:
         self.stack = Stack(**{"path": "infra", **keys}).placed("prod", self.work)
 
     def set_forge(self, **keys):
-        self.forge = Forge(kind=self.server.kind, token="${FORGE_KEY}", **keys)
+        self.forge = Forge(kind=self.server.kind, token="${DRIFTBOT_FORGE_KEY}", **keys)
 
     def publish(self, files=None, *, commit=None, branch=BRANCH, title="Backport", body="Why"):
         commit = self.tip("main") if commit is None else commit

@@ -36,7 +36,7 @@ def test_a_rejected_push_gives_the_servers_reason(site):
 @both
 def test_an_expired_token(site):
     site.server.expire_token()
-    assert "the token in FORGE_KEY: it has expired or was revoked" in site.refusal()
+    assert "the token in DRIFTBOT_FORGE_KEY: it has expired or was revoked" in site.refusal()
     site.server.expire_token(False)
     site.server.before("info/refs", site.server.expire_token)
     assert "the token has expired" in site.refusal()
@@ -122,6 +122,6 @@ def test_what_is_missing_before_any_call(site, monkeypatch):
     assert "remote named origin" in site.refusal()
     site.forges.close()
     assert "shutting down" in site.refusal()
-    monkeypatch.delenv("FORGE_KEY")
-    assert "FORGE_KEY does not hold" in site.refusal()
+    monkeypatch.delenv("DRIFTBOT_FORGE_KEY")
+    assert "DRIFTBOT_FORGE_KEY does not hold" in site.refusal()
     assert site.server.requests == []

@@ -9,7 +9,7 @@ GITHUB, OWN = "https://api.github.com", "https://git.example.test"
 
 
 def forge(kind="github", **keys):
-    return Forge(**{"kind": kind, "token": "${T}", **keys})
+    return Forge(**{"kind": kind, "token": "${DRIFTBOT_T}", **keys})
 
 
 @pytest.mark.parametrize(

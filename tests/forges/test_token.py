@@ -22,13 +22,12 @@ def logins(server):
 @both
 def test_it_is_in_no_argument_list_and_no_file(site, kind, tmp_path, monkeypatch):
     (spy := tmp_path / "bin/git").parent.mkdir()
-    spy.write_text(
-        f'#!/bin/sh\necho "$* $FORGE_KEY" >> {tmp_path}/calls\nexec {shutil.which("git")} "$@"\n'
-    )
+    note = f'echo "$* $DRIFTBOT_FORGE_KEY" >> {tmp_path}/calls'
+    spy.write_text(f'#!/bin/sh\n{note}\nexec {shutil.which("git")} "$@"\n')
     spy.chmod(0o755)
     (tmp_path / "config").write_text(f"[credential]\nhelper = store --file {tmp_path}/stored\n")
     site.set_stack(
-        repo=site.server.clone_url.replace("://", "://me:${FORGE_KEY}@"),
+        repo=site.server.clone_url.replace("://", "://me:${DRIFTBOT_FORGE_KEY}@"),
         env={
             "PATH": f"{spy.parent}:{os.environ['PATH']}",
             "GIT_CONFIG_GLOBAL": str(tmp_path / "config"),
@@ -83,7 +82,7 @@ def test_a_repository_on_another_host_gets_only_its_own_login(site, elsewhere):
 
 
 def test_an_error_that_quotes_it_does_not_show_it(site, monkeypatch):
-    monkeypatch.setenv("FORGE_KEY", "of-no-known-shape")
+    monkeypatch.setenv("DRIFTBOT_FORGE_KEY", "of-no-known-shape")
     site.server.fail(403, body=json.dumps({"message": "No use for of-no-known-shape\nhere"}))
     message = site.refusal()
     assert "No use for" in message

@@ -17,7 +17,7 @@ def test_https_with_a_private_authority(site, tmp_path, monkeypatch):
     tls = ssl.SSLContext(ssl.PROTOCOL_TLS_SERVER)
     tls.load_cert_chain(tmp_path / "cert.pem", tmp_path / "key.pem")
     with LocalForge("github", site.bare, tls=tls) as server:
-        monkeypatch.setenv("FORGE_KEY", server.token)
+        monkeypatch.setenv("DRIFTBOT_FORGE_KEY", server.token)
         site.set_stack(repo=server.clone_url)
         assert "certificate is not trusted" in site.refusal()
         assert server.requests == []

@@ -1,4 +1,3 @@
-import re
 import signal
 import socket
 import tempfile
@@ -22,7 +21,7 @@ def folder():
         yield Path(name)
 
 
-async def test_the_demo_shows_hand_changes_and_then_those_made_on_its_page(page, folder):
+async def test_the_demo_tells_a_hotfixs_whole_story_and_shows_changes_unasked(page, folder):
     # Each of these would break the demo, or leave a file here, if it were picked up.
     real = {
         "DATABASE_URL": f"sqlite:///{folder}/real.db",
@@ -37,7 +36,7 @@ async def test_the_demo_shows_hand_changes_and_then_those_made_on_its_page(page,
     with demo(folder, env=real) as child:
         await page.goto(await address(child))
         await expect(page.get_by_text("Simulated Slack")).to_be_visible()
-        log = page.get_by_role("log")
+        log, scenes = page.get_by_role("log"), page.get_by_label("Scenes")
 
         await send(page, "/drift check prod")
         await expect(log).to_contain_text("aws_autoscaling_group.web", timeout=SCAN_MS)
@@ -45,24 +44,37 @@ async def test_the_demo_shows_hand_changes_and_then_those_made_on_its_page(page,
             await expect(log).to_contain_text(words)
         await expect(log).not_to_contain_text("aws_security_group.database")
 
-        for label in LATER:
-            await page.get_by_role("button", name=label).click()
-        await expect(page.get_by_role("status")).to_have_count(len(LATER), timeout=30_000)
-        await expect(page.get_by_label("Scenes")).not_to_contain_text("Failed")
-        await send(page, "/drift check prod")
-        await expect(log).to_contain_text("aws_security_group.database", timeout=SCAN_MS)
-        await log.get_by_role("button", name=re.compile(r"Show \d+ more")).click()
-        await log.get_by_role("button", name="1 reply").last.click()
-        thread = page.get_by_role("complementary", name="Thread")
-        await expect(thread).to_contain_text("aws_ssm_parameter.payments_key", timeout=30_000)
-        await expect(thread).to_contain_text("<!channel> do not touch")
-        await expect(thread).not_to_contain_text("sample-set-by-hand")
+        await expect(log).to_contain_text("aws_s3_bucket.debug-dump")
 
-        await log.get_by_role("button", name="Backport pending").first.click()
-        await expect(log).to_contain_text("Backport pending · @on-call", timeout=30_000)
-        await page.get_by_role("button", name="Skip to the next reminder").click()
-        await page.get_by_role("navigation").get_by_text("driftbot").click()
+        async def play(label, outcome):
+            await scenes.get_by_role("button", name=label).click()
+            await expect(scenes).to_contain_text(outcome, timeout=SCAN_MS)
+
+        async def press(label, then, number=0):
+            await log.get_by_role("button", name=label).nth(number).click()
+            await expect(log).to_contain_text(then, timeout=SCAN_MS)
+
+        await press("Backport pending", "Backport pending · @on-call", number=2)
+        await play("Deploy web", "max_size")
+        await play("Skip to the next reminder", "direct messages")
+        rooms = page.get_by_role("navigation")
+        await rooms.get_by_text("driftbot").click()
         await expect(log).to_contain_text("You owe the code 1 backport", timeout=30_000)
+        await press("Open pull request", "Pull request #1 is open")
+        async with page.expect_popup() as opened:
+            await log.get_by_role("link", name="Pull request #1").click()
+        await (await opened.value).get_by_role("button", name="Merge").click()
+        await play("Let an hour pass", "It is now")
+        await expect(log).to_contain_text("Resolved (backported)", timeout=SCAN_MS)
+        await play("Deploy web", "Deployed.")
+
+        await rooms.get_by_text("infra-prod").click()
+        for label in LATER:
+            await scenes.get_by_role("button", name=label).click()
+        for words in ("group.database", "payments_key", "Likely by developer@example.test"):
+            await expect(log).to_contain_text(words, timeout=SCAN_MS)
+        await expect(scenes).not_to_contain_text("Failed")
+        await expect(log).not_to_contain_text("sample-set-by-hand")
 
         child.send(signal.SIGTERM)
         result = child.wait(60)

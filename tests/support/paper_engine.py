@@ -10,7 +10,9 @@ from fnmatch import fnmatchcase
 from functools import reduce
 from operator import getitem
 
+from adapters.engines.terraform.effects import effects
 from adapters.engines.terraform.plan import judge_plan
+from bot.domain.impacts import Impact
 from bot.domain.previews import ApplyError, Edit, Operation, Preview, RevertRefusedError, Step
 from bot.domain.scans import Scan, ScanError
 
@@ -26,6 +28,7 @@ class PaperStack:
         """Clear it to hold scans half way."""
         self.gate.set()
         self.refusal, self.fails_after, self.applies = None, None, 0
+        self.objection = None
         self.apply_gate = threading.Event()
         self.apply_gate.set()
 
@@ -87,6 +90,9 @@ class PaperRevert:
         if paper.fails_after is not None:
             raise ApplyError("AccessDenied: not authorized")
 
+    def veto(self, command):
+        return self._paper.objection
+
     def _put_back(self, change):
         cloud, state = self._paper.cloud, self._paper.state
         if not change.path:
@@ -121,9 +127,10 @@ class PaperEngine:
             return found
         raise ScanError(f"Nothing matches {stack.path}.")
 
-    def scan(self, stack, history, asked_at=None):
+    def scan(self, stack, history, asked_at=None, urgent=False):
         paper = self[stack.path]
         paper.scans += 1
+        paper.pinned = stack.commit
         plan = paper.plan()
         while not paper.gate.wait(0.01):
             if self.closed:
@@ -132,6 +139,13 @@ class PaperEngine:
             raise paper.error
         verdict = judge_plan(plan, history, paper.ignored)
         return Scan(verdict, paper.commit, paper.lineage, paper.account)
+
+    def impact(self, stack, history, ref):
+        paper = self[stack.path]
+        if paper.error:
+            raise paper.error
+        plan = paper.plan()
+        return Impact(paper.commit, effects(plan), judge_plan(plan, history).drifts)
 
     def holdings(self, stack):
         paper = self[stack.path]

@@ -19,6 +19,8 @@ from bot.views.manifest import manifest
 PROD, OTHER, AUDIT = "C0PROD", "C0OTHER", "C0AUDIT"
 ONCALL, SECOND, MEMBER, GUEST, OUTSIDER = "U0ONCALL", "U0SECOND", "U0MEMBER", "U0GUEST", "U0OUT"
 
+API_TOKEN = "made-up-pipeline-token"
+
 CONFIG = """
 workers: 2
 audit_channel: C0AUDIT
@@ -68,6 +70,7 @@ class Workplace:
             slack_app_token=self.slack.app_token if mode == "socket" else None,
             slack_signing_secret=self.slack.signing_secret if mode == "http" else None,
             slack_api_url=self.slack.api_url,
+            api_token=API_TOKEN,
             port=0,
         )
         bot = await self._started.enter_async_context(running(settings, clock=self.now))

@@ -18,7 +18,14 @@ class AnsibleDetector:
     def discover(self, stack: Stack, *, asked_at: datetime | None = None) -> list[Stack]:
         return [stack]
 
-    def scan(self, stack: Stack, history: History, *, asked_at: datetime | None = None) -> Scan:
+    def scan(
+        self,
+        stack: Stack,
+        history: History,
+        *,
+        asked_at: datetime | None = None,
+        urgent: bool = False,
+    ) -> Scan:
         with self._places.open(stack, asked_at) as place:
             playbook = Playbook(place, self._places.data_dir)
             code = playbook.digest()

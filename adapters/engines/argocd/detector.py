@@ -28,7 +28,14 @@ class ArgoDetector:
                 )
             return [stack.match(f"{namespace}{slash}{name}") for name in found]
 
-    def scan(self, stack: Stack, history: History, *, asked_at: datetime | None = None) -> Scan:
+    def scan(
+        self,
+        stack: Stack,
+        history: History,
+        *,
+        asked_at: datetime | None = None,
+        urgent: bool = False,
+    ) -> Scan:
         with self._tasks.open(stack) as (task, secrets):
             survey = Survey(Api(task), history, secrets)
             application = survey.application

@@ -41,7 +41,14 @@ class CloudFormationDetector:
                 )
         return [stack.match(name) for name in sorted(names)]
 
-    def scan(self, stack: Stack, history: History, *, asked_at: datetime | None = None) -> Scan:
+    def scan(
+        self,
+        stack: Stack,
+        history: History,
+        *,
+        asked_at: datetime | None = None,
+        urgent: bool = False,
+    ) -> Scan:
         with self._connections.open(stack) as api:
             root = api.stack(stack.stack_name)
             account = root["StackId"].split(":")[4]

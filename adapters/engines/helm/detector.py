@@ -27,7 +27,14 @@ class HelmDetector:
                 )
             return [stack.match(name) for name in found]
 
-    def scan(self, stack: Stack, history: History, *, asked_at: datetime | None = None) -> Scan:
+    def scan(
+        self,
+        stack: Stack,
+        history: History,
+        *,
+        asked_at: datetime | None = None,
+        urgent: bool = False,
+    ) -> Scan:
         with self._tasks.open(stack) as (task, secrets):
             newest, _, judgement = survey(Cluster(task), history, secrets)
             return Scan(judgement.verdict, lineage=f"{newest.namespace}@{newest.installed}")

@@ -21,7 +21,14 @@ class PulumiDetector:
     def discover(self, stack: Stack, *, asked_at: datetime | None = None) -> list[Stack]:
         return [stack]
 
-    def scan(self, stack: Stack, history: History, *, asked_at: datetime | None = None) -> Scan:
+    def scan(
+        self,
+        stack: Stack,
+        history: History,
+        *,
+        asked_at: datetime | None = None,
+        urgent: bool = False,
+    ) -> Scan:
         with self._places.open(stack, asked_at) as place:
             project = Project(place)
             project.install()

@@ -15,15 +15,33 @@ from bot.sandbox.sample.hand_changes import AT_THE_START
 # web is first because its provider pauses for seconds, which the others can use.
 STACKS = ("web", "network", "data")
 
+_BACKEND = """\
+terraform {{
+  backend "s3" {{
+    bucket         = "{bucket}"
+    key            = "prod/{key}.tfstate"
+    use_path_style = true
+  }}
+}}
+"""
+
 
 def deploy(
     cloud: Cloud,
     folder: Path,
     progress: Callable[[str], None] = lambda _: None,
     runner: Runner | None = None,
+    bucket: str | None = None,
 ) -> None:
-    """Copy the code to `folder` and apply it. Stopping the `runner` ends that at once."""
+    """Copy the code to `folder` and apply it. Stopping the `runner` ends that at once.
+
+    The states go in the `bucket`, or without one beside the code.
+    """
     shutil.copytree(Path(__file__).with_name("prod"), folder, copy_function=shutil.copyfile)
+    if bucket:
+        cloud.client("s3").create_bucket(Bucket=bucket)
+        for stack in STACKS:
+            (folder / stack / "backend.tf").write_text(_BACKEND.format(bucket=bucket, key=stack))
     run, tofu = (runner or Runner()).run, cloud.toolchain.program("opentofu")
 
     def apply(stack: str) -> None:

@@ -88,6 +88,13 @@ def tag_vpc(cloud: Cloud) -> str:
     return "The VPC has a tag with <!channel> in it, which will ping nobody."
 
 
+def make_bucket(cloud: Cloud) -> str:
+    s3 = cloud.client("s3")
+    name = f"debug-dump-{len(s3.list_buckets()['Buckets']) - 1}"
+    s3.create_bucket(Bucket=name)
+    return f"There is a bucket {name}, which no code knows."
+
+
 def close_ssh(cloud: Cloud) -> str:
     open_ssh(cloud)
     ec2 = cloud.client("ec2")
@@ -98,7 +105,7 @@ def close_ssh(cloud: Cloud) -> str:
     return "Port 22 of prod-web is closed."
 
 
-AT_THE_START = (open_ssh, raise_capacity, attach_admin_policy)
+AT_THE_START = (open_ssh, raise_capacity, attach_admin_policy, make_bucket)
 
 LATER: dict[str, Callable[[Cloud], str]] = {
     "Open the database to the internet": open_database,
@@ -107,5 +114,6 @@ LATER: dict[str, Callable[[Cloud], str]] = {
     "Rotate a secret": rotate_secret,
     "Tag the VPC": tag_vpc,
     "Add more web servers": raise_capacity,
+    "Make another bucket": make_bucket,
     "Close port 22 again": close_ssh,
 }

@@ -330,6 +330,7 @@ def upgrade() -> None:
         sa.Column("resources", sa.Integer(), nullable=False),
         sa.Column("warnings", sa.JSON(), nullable=False),
         sa.Column("focus", sa.JSON(), nullable=True),
+        sa.Column("urgent", sa.Boolean(), nullable=False),
         sa.Column("asker", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(["stack_id"], ["stacks.id"], name=op.f("fk_scans_stack_id")),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_scans")),

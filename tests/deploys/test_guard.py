@@ -1,0 +1,135 @@
+import asyncio
+import json
+
+import aiohttp
+import pytest
+
+from adapters.engines.terraform.plan import judge_plan
+from bot.domain.guard import for_sending
+from bot.domain.people import Actor
+from bot.services import guarding
+from tests.support.command_line import driftbot
+from tests.support.paper_engine import LOGS, SCALING, scale
+from tests.support.workplace import API_TOKEN, MEMBER, PROD
+
+SHA = "0123456789abcdef0123456789abcdef01234567"
+
+
+async def undone(bot, engine, release=None, **options):
+    """What the guard finds in a plan of the present code, or of a release with these values."""
+    code = engine["web"].code[SCALING]
+    kept = dict(code)
+    code.update(release or {})
+    drifts = for_sending(judge_plan(engine["web"].plan()).drifts)
+    code.update(kept)
+    actor = Actor("ci", "ci", "cli")
+    found = await asyncio.to_thread(guarding.guard, bot.core, actor, "prod/web", drifts, **options)
+    return [(loss.address, *loss.change.path) for loss in found]
+
+
+async def test_it_stops_for_a_hand_change_seen_or_not_unless_whitelisted(bot, engine):
+    engine["web"].code[LOGS]["retention_in_days"] = 7
+    assert await undone(bot, engine) == []
+
+    scale(engine)
+    assert await undone(bot, engine) == [(SCALING, "max_size")]
+    assert await undone(bot, engine, only_marked=True) == []
+    card = await bot.check()
+    await bot.fill_in(card, "Snooze")
+    engine["web"].absorb()
+    assert await undone(bot, engine) == [(SCALING, "max_size")]
+
+    await bot.fill_in(card, "Whitelist", Reason="meant")
+    assert await undone(bot, engine) == []
+    scale(engine, 9)
+    assert await undone(bot, engine) == [(SCALING, "max_size")]
+
+
+async def test_it_stops_a_release_from_before_the_backport_but_not_a_later_change(bot, engine):
+    scale(engine)
+    await bot.press(await bot.check(), "Backport pending")
+    engine["web"].deploy(SCALING, max_size=5)
+    await bot.check()
+    assert bot.finding(SCALING).resolution == "backported" and await undone(bot, engine) == []
+
+    assert await undone(bot, engine, {"max_size": 3}, only_marked=True) == [(SCALING, "max_size")]
+    assert await undone(bot, engine, {"max_size": 8}) == []
+    engine["web"].code[SCALING]["max_size"] = 3
+    await bot.check()
+    assert await undone(bot, engine) == []
+
+
+@pytest.mark.parametrize("route", ["database", "http"])
+async def test_the_command_names_owner_and_incident_and_an_override_tells_them(
+    bot, engine, slack, route, monkeypatch
+):
+    web, bodies = engine["web"], []
+    web.deploy("aws_ssm_parameter.db", password="made-up-old-51c7")
+    web.cloud["aws_ssm_parameter.db"]["password"] = "made-up-new-8e02"
+    scale(engine)
+    await bot.say("incident start INC-204")
+    await bot.press(await bot.check(), "Backport pending", MEMBER, near=SCALING)
+    env = {"DRIFTBOT_DATA_DIR": str(bot.folder / "data")}
+    if route == "http":
+        env = {"DRIFTBOT_URL": bot.url, "DRIFTBOT_API_TOKEN": API_TOKEN, "DRIFTBOT_CONFIG": "none"}
+    guard = guarding.guard
+    monkeypatch.setattr(guarding, "guard", lambda *a, **k: bodies.append(a[1:]) or guard(*a, **k))
+
+    def run(*words, plan=json.dumps(web.plan())):  # noqa: B008
+        return asyncio.to_thread(driftbot, *words, cwd=bot.folder, env=env, stdin=plan)
+
+    stopped = await run("guard", "prod/web", "--plan", "-")
+    assert stopped.returncode == 2 and "password  hidden value" in stopped.stdout
+    assert "max_size  code 3 → live 5 (D-" in stopped.stdout
+    assert "hotfix of member, INC-204)" in stopped.stdout
+    passed = await run("guard", "prod/web", "--plan", "-", "--override", "rollback", "--json")
+    assert (passed.returncode, json.loads(passed.stdout)["status"]) == (0, "overridden")
+    await bot.pass_time(seconds=1)
+    assert "Reason: rollback" in slack.dms(MEMBER)[0].plain
+    assert "overrode the guard" in slack.messages(PROD)[-1].plain
+    assert {row.why for row in bot.trail("guard_overridden")} == {"rollback"}
+    assert len(bodies) == 2 * (route == "http") and "made-up-" not in repr(bodies)
+
+    unknown = await run("guard", "prod/wbe", "--plan", "-")
+    assert unknown.returncode == 1 and "Did you mean “web”" in unknown.stderr
+    assert (await run("guard", "prod/web", "--plan", "-", plan="{")).returncode == 1
+
+    assert (await run("deployed", "prod/web", "--commit", "main")).returncode == 1
+    assert (await run("deployed", "prod/web", "--commit", SHA)).returncode == 0
+    await bot.pass_time(seconds=3)
+    assert web.pinned == SHA and bot.trail("deployed")[0].commit == SHA
+
+
+async def test_the_route_needs_its_token_and_is_off_without_one(bot, monkeypatch):
+    async def post(token, body=b"{}"):
+        headers = {"Authorization": f"Bearer {token}"}
+        async with aiohttp.request("POST", f"{bot.url}/api/guard", data=body, headers=headers) as r:
+            return r.status
+
+    assert [await post("wrong"), await post(API_TOKEN), await post(API_TOKEN, b"[")] == [
+        401,
+        400,
+        400,
+    ]
+    monkeypatch.setattr("tests.support.workplace.API_TOKEN", None)
+    await bot.restart()
+    assert await post(None) == 404
+
+
+async def test_impact_puts_losses_of_data_first_and_changes_no_finding(bot, engine, slack):
+    web = engine["web"]
+    scale(engine)
+    await bot.press(await bot.check(), "Backport pending")
+    before = bot.finding(SCALING)
+    del web.code[LOGS]
+    web.code["aws_sqs_queue.new"] = {"name": "<!channel>"}
+
+    assert "Only operators" in await bot.say("impact prod", MEMBER)
+    assert "not the name of a branch" in await bot.say("impact prod refs/pull/1/head")
+    assert "has a repo" in await bot.say("impact prod main")
+    await bot.say("impact prod")
+
+    text = slack.messages(PROD)[-1].plain
+    assert "data lost in 1 resource · 1 to destroy · 1 to update · 1 to create · undoes 1" in text
+    order = (f"destroy web / {LOGS}", "hotfix of on-call", "create web / aws_sqs_queue.new")
+    assert sorted(order, key=text.index) == list(order) and bot.finding(SCALING) == before
