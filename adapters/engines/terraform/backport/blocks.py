@@ -84,7 +84,9 @@ def _nested(body: Node, scope: Scope, wish: Wish, schema: Schema) -> list[Way]:
     name, new = wish.name, as_list(wish.new)
     instances = _instances(body, scope, name)
     written = [_evaluated(one.body, one.scope) for one in instances]
-    moves = matching.moves(written, as_list(wish.old), new, is_set=shapes.is_set(name))
+    # Where no block is written, what the plan has is the provider's default.
+    old = as_list(wish.old) if instances or body.blocks("dynamic", name) else []
+    moves = matching.moves(written, old, new, is_set=shapes.is_set(name))
     parts = [
         fit_body([instances[i].body], instances[i].scope, was, now, schema)
         for i, was, now in moves.changed

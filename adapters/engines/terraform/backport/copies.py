@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 import shutil
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 
@@ -39,11 +40,14 @@ def top_of(task: Task, folder: Path) -> Path | None:
     return Path(top.rstrip("\n")) if top and git(task, folder, "ls-files") else None
 
 
-def repository_names(task: Task, top: Path | None) -> set[str]:
+def repository_names(task: Task, stack: Stack, top: Path | None) -> set[str]:
     """Spellings that two stacks of one repository have in common, however each reaches it."""
-    stack = task.stack
     if stack.repo:
-        return {_spelling(task.environment.fill(stack.repo, "repo"), stack.base)}
+        names = {_spelling(stack.repo, stack.base)}
+        # An address that cannot be filled in can still be told by how it is written.
+        with suppress(ScanError):
+            names.add(_spelling(task.environment.fill(stack.repo, "repo"), stack.base))
+        return names
     if top is None:
         return set()
     remote = git(task, top, "config", "--get", "remote.origin.url")
@@ -80,6 +84,10 @@ class Copy:
         if self.task.stack.repo:
             return checkout_of(self.task, self.source)
         return top_of(self.task, self.source.origin)
+
+    @cached_property
+    def repository_names(self) -> set[str]:
+        return repository_names(self.task, self.task.stack, self.repository)
 
     @property
     def top(self) -> Path:

@@ -70,8 +70,8 @@ def edited(edits: Iterable[Edit]) -> dict[Path, bytes]:
             splices[node.file.path].append((node.start, node.end, _put(node.file, edit)))
         elif isinstance(edit, Rewrite):
             splices[node.file.path].append((node.start, node.end, edit.source))
-        elif edit not in (same := members[node.file.path, node.start, node.form]):
-            same.append(edit)
+        else:
+            members[node.file.path, node.start, node.form].append(edit)
     for (path, *_), group in members.items():
         splices[path] += _Container(group).splices()
     return {path: _spliced(contents[path], found) for path, found in splices.items()}

@@ -145,7 +145,9 @@ def _goals(reading: Reading, resource: Resource, wanted: Wanted) -> Iterator[Goa
             name=name,
             keys=frozenset(change.key for change, _ in group),
             steps=steps,
-            old=raw.get(name),
+            old=_written(
+                resource, name, [step for c, step in group if c.kind is not Kind.EMERGENT]
+            ),
             forms=tuple(forms),
         )
 
@@ -156,6 +158,16 @@ def expected(resource: Resource, steps: Sequence[Restoration]) -> dict[str, Valu
     for step in steps:
         values = splice(resource.type, values, step, resource.live, resource.live)
     return values
+
+
+def _written(resource: Resource, name: str, silent: Sequence[Restoration]) -> Value:
+    """The code's side repeats the live value of what it does not set, which hides what to add."""
+    if silent and not resource.sets((name,)):
+        return None
+    values = known_code(resource)
+    for step in silent:
+        values = splice(resource.type, values, step._replace(then=None), None, resource.live)
+    return values.get(name)
 
 
 def _joined(rules: list[Json]) -> list[Json]:

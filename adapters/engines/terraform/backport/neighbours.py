@@ -25,10 +25,17 @@ Others = Sequence[tuple[Stack, History]]
 class Neighbour:
     """Costs a copy and a plan only once an edit reaches it."""
 
-    def __init__(self, workshop: Workshop, task: Task, history: History, own: Copy) -> None:
-        self.label = label(task.stack)
-        self.task = task
-        self._workshop, self._history, self._own = workshop, history, own
+    def __init__(
+        self, workshop: Workshop, stack: Stack, history: History, own: Copy, exits: ExitStack
+    ) -> None:
+        self.label = label(stack)
+        self._stack, self._history, self._own = stack, history, own
+        self._workshop, self._exits = workshop, exits
+
+    @cached_property
+    def task(self) -> Task:
+        """Made late, so that an unrelated stack's faulty settings stop nothing."""
+        return self._exits.enter_context(self._workshop.task(self._stack))
 
     @cached_property
     def _source(self) -> Source:
@@ -40,7 +47,7 @@ class Neighbour:
 
     @cached_property
     def _root(self) -> Path:
-        stack = self.task.stack
+        stack = self._stack
         if stack.repo:
             return self._source.root
         return (stack.base / os.path.expanduser(stack.path)).resolve()
@@ -48,11 +55,11 @@ class Neighbour:
     @cached_property
     def _top(self) -> Path | None:
         """Where the patch's paths start for this stack. Nothing if it cannot see them."""
-        own, task = self._own, self.task
-        top = None if task.stack.repo else copies.top_of(task, self._root)
-        if copies.repository_names(task, top) & copies.repository_names(own.task, own.repository):
-            return top or copies.checkout_of(task, self._source)
-        return None if task.stack.repo or own.task.stack.repo else own.top
+        own, stack = self._own, self._stack
+        top = None if stack.repo else copies.top_of(own.task, self._root)
+        if copies.repository_names(own.task, stack, top) & own.repository_names:
+            return top or copies.checkout_of(self.task, self._source)
+        return None if stack.repo or own.task.stack.repo else own.top
 
     def used(self, files: Mapping[Path, bytes]) -> dict[Path, Path]:
         """Each edited file that it reads, and its own path to that file."""
@@ -69,7 +76,7 @@ class Neighbour:
             copy = self._copy
         theirs = {}
         for path, there in used.items():
-            private = there if self.task.stack.repo else self.task.tree / there.relative_to("/")
+            private = there if self._stack.repo else self.task.tree / there.relative_to("/")
             merged = self._merged(self._own.original(path), files[path], copy.original(private))
             if merged is None:
                 return f"{self.label} has a version of the file that the edit conflicts with"
@@ -96,8 +103,8 @@ class Neighbour:
         return (self.task.folder / names[0]).read_bytes()
 
     def _reads(self, file: Path) -> bool:
-        stack = self.task.stack
-        layout = Layout(stack.engine, {"": self._root}, stack.var_files, self.task.environment.own)
+        stack = self._stack
+        layout = Layout(stack.engine, {"": self._root}, stack.var_files, stack.env)
         if file in [one.resolve() for one in layout.inputs() if isinstance(one, Path)]:
             return True
         folders, certain = self._modules
@@ -116,9 +123,7 @@ class Neighbour:
         while todo:
             if (folder := todo.pop().resolve()) not in found:
                 found.add(folder)
-                for call in hcl.read_module(folder, self.task.stack.engine, b"module").all(
-                    "module"
-                ):
+                for call in hcl.read_module(folder, self._stack.engine, b"module").all("module"):
                     source = str(call.attributes.get("source"))
                     certain &= "${" not in source and not source.startswith(("var.", "local."))
                     todo += [folder / source] if source.startswith((".", "/")) else []
@@ -137,19 +142,26 @@ class Neighbour:
 def neighbours_of(
     own: Copy, others: Others, workshop: Workshop, exits: ExitStack
 ) -> list[Neighbour]:
-    found = []
-    for configured, history in others:
-        stacks = [configured]
-        if configured.is_glob:
-            with workshop.task(configured) as task:
-                base = workshop.repositories.checkout(task).folder if task.stack.repo else None
-                paths = find_roots(base or configured.base, configured.path, configured.engine)
-            stacks = [configured.match(path) for path in paths]
-        for stack in stacks:
-            if label(stack) != label(own.task.stack):
-                task = exits.enter_context(workshop.task(stack))
-                found.append(Neighbour(workshop, task, history, own))
-    return found
+    return [
+        Neighbour(workshop, stack, history, own, exits)
+        for configured, history in others
+        for stack in _matches(configured, own, workshop)
+        if label(stack) != label(own.task.stack)
+    ]
+
+
+def _matches(stack: Stack, own: Copy, workshop: Workshop) -> list[Stack]:
+    if not stack.is_glob:
+        return [stack]
+    if not stack.repo:
+        paths = find_roots(stack.base, stack.path, stack.engine)
+    elif copies.repository_names(own.task, stack, None) & own.repository_names:
+        with workshop.task(stack) as task:
+            folder = workshop.repositories.checkout(task).folder
+            paths = find_roots(folder, stack.path, stack.engine)
+    else:
+        paths = []
+    return [stack.match(path) for path in paths]
 
 
 def listed(names: Sequence[str]) -> str:

@@ -14,8 +14,14 @@ from adapters.engines.terraform.backport.syntax import Dialect, Form, Node
 from adapters.engines.terraform.backport.values import COMPUTED, Unknown
 from bot.domain.changes import Path, Value
 from bot.domain.verdict import shapes
+from bot.domain.verdict.normal import as_list, canonical
 
 Way = tuple[Edit, ...]
+
+# In a policy, order means nothing and a string is a list of one.
+_POLICY_SETS = frozenset(
+    {"Statement", "Action", "NotAction", "Resource", "NotResource", "AWS", "Service", "Federated"}
+)
 
 
 class Wish(NamedTuple):
@@ -70,7 +76,10 @@ def together(parts: list[list[Way]]) -> list[Way]:
 def differing(old: Value, new: Value) -> Iterator[tuple[str, Value, Value]]:
     for name in dict.fromkeys([*(old or {}), *(new or {})]):
         sides = (old or {}).get(name), (new or {}).get(name)
-        if matching.bare(sides[0]) != matching.bare(sides[1]):
+        was, now = map(matching.bare, sides)
+        if name in _POLICY_SETS:
+            was, now = (sorted(map(canonical, as_list(side))) for side in (was, now))
+        if was != now:
             yield name, *sides
 
 
@@ -249,7 +258,7 @@ def _list(pieces: list[Term], wish: Wish) -> list[Way]:
     old, new = wish.old or [], wish.new or []
     if not isinstance(old, list) or not isinstance(new, list):
         raise StuckError(COMPUTED)
-    is_set = shapes.is_set(wish.name) or wish.name == "Statement"
+    is_set = shapes.is_set(wish.name) or wish.name in _POLICY_SETS
     moves = matching.moves(written, old, new, is_set=is_set)
     parts = [fit(slots[i][2], Wish((), was, now)) for i, was, now in moves.changed]
     parts += [fit(slots[i][0], Wish((slots[i][1],), written[i], None)) for i in moves.removed]
