@@ -230,6 +230,8 @@ LAYOUTS = [
     Layout("awkward_text", parameter(AWKWARD), PARAMETER % (
         '  type = "String"\n-  insecure_value = "plain"\n'
         '+  insecure_value = "a $${var.x} %%{if y} \\u0024$${z} \\u0025%%{ \\"q\\" \\\\ $\\nsecond\\tline é"\n')),
+    Layout("json_text", parameter('{"b": 2, "a": 1}'), PARAMETER % (
+        '  type = "String"\n-  insecure_value = "{\\"a\\":1}"\n+  insecure_value = "{\\"b\\": 2, \\"a\\": 1}"\n')),
     Layout("rule_added", rule(22, "0.0.0.0/0"), firewall(ingress(443), ingress(22, '["0.0.0.0/0"]', "+"))),
     Layout("rule_removed", rule(80, "10.0.0.0/8", "revoke"), firewall(ingress(443), ingress(80, sign="-"), ingress(8080))),
     Layout("last_rule_removed", rule(80, "10.0.0.0/8", "revoke"), firewall("+  ingress = []\n", ingress(80, sign="-"))),
@@ -254,6 +256,13 @@ LAYOUTS = [
     Layout("json_file", trusts("ec2", "ecs", "lambda"), ROLE % 'file("${path.module}/trust.json")', {"live/trust.json": TRUST}),
     Layout("new_block", scans_on_push, 'resource "aws_ecr_repository" "@" {\n  name = "@"\n'
            "+\n+  image_scanning_configuration {\n+    scan_on_push = true\n+  }\n}\n"),
+    Layout("block_field", scans_on_push, 'resource "aws_ecr_repository" "@" {\n  name = "@"\n'
+           "-  image_scanning_configuration { scan_on_push = false }\n+  image_scanning_configuration { scan_on_push = true }\n}\n"),
+    Layout("module_tag", tags(hotfix="yes"), 'module "@" {\n  source = "../modules/tagged"\n-  tags   = {}\n+  tags   = { hotfix = "yes" }\n}\n',
+           {"modules/tagged/main.tf": 'variable "tags" {}\n' + group(' tags = merge(var.tags, { Name = "n" })')}),
+    Layout("module_rule", rule(443, "10.2.0.0/16"),
+           'module "@" {\n  source = "../modules/firewall"\n-  from   = ["10.1.0.0/16"]\n+  from   = ["10.1.0.0/16", "10.2.0.0/16"]\n}\n',
+           {"modules/firewall/main.tf": 'variable "from" {}\n' + firewall(ingress(443, "var.from")).replace('"@" {', '"this" {')}),
     Layout("computed", days(30), "locals { @ = 3 + 4 }\n" + kept("local.@"),
            reason="retention_in_days (live/computed.tf:1): an expression computes it. Wanted: 30"),
     Layout("environment", days(30), 'variable "@" {}\n' + kept("var.@"),

@@ -11,6 +11,7 @@ from adapters.engines.terraform.backport import diffs, syntax, values, writing
 from adapters.engines.terraform.backport.editor import Add, Put, Remove, edited
 from adapters.engines.terraform.backport.scopes import Scope, Term
 from adapters.engines.terraform.backport.syntax import Dialect, File
+from adapters.engines.terraform.import_config import PLACEHOLDER
 from bot.domain.secrets import Secrets
 
 PATH = Path("main.tf")
@@ -145,3 +146,10 @@ def test_context_stops_short_of_a_secret(secret):
 def test_a_hunk_that_needs_a_secret_as_its_anchor_is_refused():
     with pytest.raises(diffs.UnshowableError, match="next line"):
         diffs.unified("a.tf", b'a = 1\ntoken = "x"\n', b'a = 2\ntoken = "x"\n', Secrets())
+
+
+def test_an_import_draft_may_name_a_secret_that_it_does_not_hold():
+    text = f"b {{\n  password = {PLACEHOLDER}\n  token = null # sensitive\n}}\n"
+    assert diffs.unified("a.tf", None, text.encode(), Secrets()).startswith("--- /dev/null\n")
+    with pytest.raises(diffs.UnshowableError, match="holds a secret"):
+        diffs.unified("a.tf", None, text.replace("null", '"abc"').encode(), Secrets())

@@ -47,6 +47,7 @@ def world(tmp_path_factory, moto):
     marked = SHARED | {k: v for layout in LAYOUTS for k, v in files_of(layout).items()}
     marked = {k: v.replace("REMOTE", str(folder / "remote")) for k, v in marked.items()}
     marked["modules/logs/versions.tf"], marked["live/versions.tf"] = PROVIDER, PROVIDER + DEFAULTS
+    marked["modules/tagged/versions.tf"] = marked["modules/firewall/versions.tf"] = PROVIDER
     marked[".gitignore"] = ".terraform*\n*.tfstate*\n"
     moto.reset()
     with mock.patch.dict(os.environ, moto.env()):
@@ -101,7 +102,8 @@ def test_the_patch_says_what_it_rests_on_and_shows_no_secret(world):
     patch = world.patch
     assert (patch.commit, patch.in_git) == (world.head, True)
     assert len(patch.proof) == 1
-    assert patch.proof[0].startswith("prod/app: 37 changes are no longer drift")
+    assert patch.proof[0].startswith("prod/app: 44 changes are no longer drift")
+    assert patch.proof[0].endswith("form of module.module_rule.aws_security_group.this ingress.")
     for secret in (SECRET, "swordfish", "open-sesame"):
         assert secret not in repr(patch)
     assert contents(world.site.code) == world.before

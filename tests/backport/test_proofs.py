@@ -184,6 +184,17 @@ def test_a_reordering_ends_a_perpetual_diff(site):
     assert patch.files == after(code)
 
 
+def test_a_value_that_nobody_has_seen_is_not_written(site):
+    stack = site.stack(path=".")
+    history = drifted(site, stack, {"main.tf": data("a", 1)}, {"override.tf": data("a", 2)})
+    site.write({"main.tf": data("a", 3)})
+    site.cloud.run(site.code, "apply", "-auto-approve")
+    site.write({"main.tf": data("a", 1)})
+
+    with pytest.raises(BackportRefusedError, match=r"\(main.tf:2\): .* changed again .* Wanted: 3"):
+        site.backporter.patch(stack, history, hand_changes(history), [])
+
+
 @pytest.mark.parametrize("name", ["../up.tf", "a_override.tf", ".hidden", ""])
 def test_an_import_needs_a_plain_file_name(site, name):
     with pytest.raises(BackportRefusedError, match="Give a plain file name"):

@@ -9,14 +9,18 @@ from pathlib import Path
 
 from adapters.engines.terraform.backport import syntax
 from adapters.engines.terraform.backport.syntax import Dialect, File, Form, Node
+from adapters.engines.terraform.import_config import PLACEHOLDER
 from bot.domain.chain import MARK
 from bot.domain.secrets import HIDDEN, Secrets, is_secret_name
 
 _CONTEXT = 3
+_EMPTY = (b'""', PLACEHOLDER.encode())
 _LINE = re.compile(r"[^\n]*\n|[^\n]+")
 _QUOTED = re.compile(r'"((?:[^"\\]|\\.)*+)"')
-_REFERENCE = re.compile(
-    r"\s*[\w-]+\s*=\s*(?:(?:var|local|each|data|module)\.[\w.-]+|true|false)\s*"
+# Harmless even under a name such as `password`.
+_NO_VALUE = re.compile(
+    r"\s*[\w-]+\s*=\s*(?:(?:var|local|each|data|module)\.[\w.-]+|true|false|null|\[\]"
+    rf'|""|{re.escape(PLACEHOLDER)})\s*(?:# sensitive\s*)?'
 )
 
 _Change = tuple[int, int, int, int]
@@ -100,7 +104,7 @@ def _secret_lines(name: str, lines: list[str], secrets: Secrets) -> set[int]:
         number
         for number, line in enumerate(lines)
         if (line not in intact or any(map(secrets.found_in, [line, *_QUOTED.findall(line)])))
-        and not _REFERENCE.fullmatch(line)
+        and not _NO_VALUE.fullmatch(line)
     }
     dialect = Dialect.JSON if name.endswith(".json") else Dialect.HCL
     root = syntax.parse(File(Path(name), text.encode(), dialect))
@@ -118,7 +122,7 @@ def _secret_nodes(node: Node, *, hidden: bool) -> Iterator[Node]:
         if default := node.get("default"):
             hidden = is_secret_name(node.value[-1]) or bool(marked and marked.value)
             yield from _secret_nodes(default, hidden=hidden)
-    elif hidden and node.source.startswith((b'"', b"<<")) and node.value != "":
+    elif hidden and node.source.startswith((b'"', b"<<")) and node.source not in _EMPTY:
         yield node
     else:
         label = node.get("name") if node.form in (Form.OBJECT, Form.BLOCK) else None

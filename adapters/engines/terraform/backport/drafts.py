@@ -52,6 +52,10 @@ class Drafts:
             ways = either(*(partial(fit, {goal.name: form}, schema) for form in goal.forms))
         except RecursionError:
             raise StuckError(values.COMPUTED) from None
+        if scope.call:
+            # What the caller sets reaches one instance, and what the module sets reaches all.
+            module = self._layout.folders[scope.prefix].resolve()
+            ways.sort(key=lambda way: any(_folder(edit.node) == module for edit in way))
         drafts: list[Draft] = []
         errors = []
         for way in filter(None, ways):
@@ -114,3 +118,7 @@ class Drafts:
             )
             self._schemas = task.call(read_schemas, file, self._types)
         return self._schemas.get(type_, {})
+
+
+def _folder(node: Node) -> Path | None:
+    return node.file.path.parent if node.file else None

@@ -133,7 +133,7 @@ def _goals(reading: Reading, resource: Resource, wanted: Wanted) -> Iterator[Goa
     for group in groups.values():
         name, steps = _top(group[0][0]), tuple(step for _, step in group)
         new = expected(resource, steps)
-        forms = [new[name]]
+        forms = [_as_reported(new[name], live.get(name))]
         if (resource.type, name) in firewalls.MERGED_RULES:
             # The provider plans an update unless the sources are grouped as it reported them.
             whole = normalise(resource.type, new).get(name) == sides[0].get(name)
@@ -158,6 +158,15 @@ def expected(resource: Resource, steps: Sequence[Restoration]) -> dict[str, Valu
     for step in steps:
         values = splice(resource.type, values, step, resource.live, resource.live)
     return values
+
+
+def _as_reported(value: Value, live: Value) -> Value:
+    """With the cloud's own spacing of JSON text, which not every provider overlooks."""
+    if isinstance(value, dict) and isinstance(live, dict):
+        return {key: _as_reported(inner, live.get(key)) for key, inner in value.items()}
+    if isinstance(value, list) and isinstance(live, list) and len(value) == len(live):
+        return list(map(_as_reported, value, live))
+    return live if isinstance(live, str) and live and bare(value) == bare(live) else value
 
 
 def _written(resource: Resource, name: str, silent: Sequence[Restoration]) -> Value:
@@ -186,7 +195,8 @@ def _obstacle(change: Change, seen: Change | None) -> str:
         return "the value is secret, and driftbot never writes a secret into code"
     if Trait.IGNORED in change.traits:
         return "ignore_changes covers it, so no plan can prove an edit. Whitelist it"
-    if seen and not seen.hidden and seen.digests.live != change.digests.live:
+    # A stored value may have been redacted, and a stored digest made with another key.
+    if seen and seen.live != change.live and seen.digests.live != change.digests.live:
         return "the cloud's value has changed again since the last scan. Check again"
     return ""
 

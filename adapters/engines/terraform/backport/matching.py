@@ -33,13 +33,14 @@ def document(value: Value) -> Value:
     return value
 
 
-def bare(value: Value) -> Value:
-    """Equal for values that differ only in what is empty, or in the spacing of their JSON."""
-    value = document(value)
+def bare(value: Value, *, spaced: bool = False) -> Value:
+    """Equal for values that differ only in what is empty, or, unless `spaced`, in JSON's form."""
+    value = value if spaced else document(value)
     if isinstance(value, dict):
-        return {k: kept for k, v in value.items() if (kept := bare(v)) is not None} or None
+        inner = ((key, bare(one, spaced=spaced)) for key, one in value.items())
+        return {key: kept for key, kept in inner if kept is not None} or None
     if isinstance(value, list):
-        return [bare(item) for item in value] or None
+        return [bare(item, spaced=spaced) for item in value] or None
     return None if value == "" else value
 
 

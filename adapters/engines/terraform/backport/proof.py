@@ -23,7 +23,7 @@ class Outcome:
     outputs: tuple[str, ...]
     imports: tuple[str, ...]
     regrouped: tuple[str, ...]
-    """Rules that an apply would group differently in the state, and leave alone in the cloud."""
+    """What an apply would only respell: the grouping of rules, or the spacing of JSON."""
 
 
 def compare(first: PlanFile, second: PlanFile, goals: Sequence[Goal]) -> Outcome:
@@ -62,7 +62,7 @@ def compare(first: PlanFile, second: PlanFile, goals: Sequence[Goal]) -> Outcome
         regrouped=tuple(
             f"{after.shown(after.resources[goal.address])} {goal.name}"
             for goal in goals
-            if goal.address in after.resources and _differs_in_form(goal, after)
+            if goal.address in after.resources and _differs_in_form(goal, after, spaced=True)
         ),
     )
 
@@ -102,8 +102,9 @@ def _is_met(goal: Goal, before: Reading, after: Reading) -> bool:
     return not any(change.key in goal.keys for change in (drift.changes if drift else ()))
 
 
-def _differs_in_form(goal: Goal, reading: Reading) -> bool:
+def _differs_in_form(goal: Goal, reading: Reading, *, spaced: bool = False) -> bool:
     resource = reading.resources[goal.address]
     sides = [side or {} for side in (known_code(resource), resource.live)]
     planned, live = (normalise(resource.type, side).get(goal.name) for side in sides)
-    return planned == live and bare(sides[0].get(goal.name)) != bare(sides[1].get(goal.name))
+    written, reported = (bare(side.get(goal.name), spaced=spaced) for side in sides)
+    return bool(planned == live and written != reported)

@@ -43,7 +43,10 @@ class Layout:
         found: list[Path | str] = [root / "terraform.tfvars", root / "terraform.tfvars.json"]
         found += sorted([*root.glob("*.auto.tfvars"), *root.glob("*.auto.tfvars.json")])
         given = " ".join(self.env.get(name, "") for name in ("TF_CLI_ARGS_plan", "TF_CLI_ARGS"))
-        words = iter(shlex.split(given))
+        try:
+            words = iter(shlex.split(given))
+        except ValueError:  # The stack's own plan says what is wrong.
+            words = iter(())
         for word in words:
             flag, _, value = word.partition("=")
             if flag == "-var":

@@ -107,7 +107,7 @@ class Search:
         if outcome.outputs:
             text += f" Outputs that follow the edit: {listed(outcome.outputs)}."
         if outcome.regrouped:
-            text += f" The next apply only regroups the same rules in {listed(outcome.regrouped)}."
+            text += f" The next apply changes only the form of {listed(outcome.regrouped)}."
         return text
 
     def _leave(self, goal: Goal, why: str, place: str) -> None:
