@@ -48,7 +48,7 @@ class Crowd:
         seen = message.snapshot()
         rows = [block for block in seen.blocks if f"'{label}'" in repr(block.get("elements"))]
         seen.blocks = [self._random.choice([row for row in rows if row["type"] == "actions"])]
-        self._count(Press(person, label), (await self._slack.press(person, seen, label)).ok)
+        self._count(Press(person, label), await self._slack.press(person, seen, label))
 
     async def _type(self):
         shown = "\n".join(message.plain for message in self._slack.messages(PROD)[-3:])
@@ -59,7 +59,7 @@ class Crowd:
             [f"snooze {self._random.choice(labels)} 1h", "check prod", "check prod s0"]
         )
         ack = await self._slack.command(person, PROD, f"/drift {words}")
-        self._count(Press(person, words.split()[0]), ack.ok and "not stored" not in repr(ack))
+        self._count(Press(person, words.split()[0]), ack)
 
     async def _drift(self):
         self._fleet.drift(
@@ -84,9 +84,10 @@ class Crowd:
     def _with_thread(self, message):
         return [message, *self._slack.thread(message)]
 
-    def _count(self, press, acknowledged):
+    def _count(self, press, ack):
+        failure = ack.failure or ("not stored" if "not stored" in repr(ack) else None)
         self.counts[
-            "requests acknowledged" if acknowledged else "requests that failed visibly"
+            f"requests failed visibly: {failure}" if failure else "requests acknowledged"
         ] += 1
-        if acknowledged:
+        if not failure:
             self.acknowledged.append(press)

@@ -32,6 +32,8 @@ def launch(args, folder, env, output, seconds, paced):
     for stream in (1, 2):
         os.dup2(output.fileno(), stream)
     output.close()
+    # The inherited ones remember what kind of file they were opened on.
+    sys.stdout, sys.stderr = (open(n, "w", buffering=1, closefd=False) for n in (1, 2))  # noqa: SIM115
     threading.Thread(target=_end_with_parent, daemon=True).start()
 
     engine = FileEngine(FileCloud(folder / "cloud"), seconds)

@@ -95,10 +95,9 @@ async def test_each_tick_of_a_schedule_runs_once(shared):
     await asyncio.gather(*map(shared.start, ["worker"] * 3))
     await scanning(shared, 6)
 
-    # The first of them makes up for a slot that has passed, and may be late.
-    checks = shared.rows("select created_at from checks order by id")[2:]
-    seconds = [moment.replace(microsecond=0) for (moment,) in checks]
-    assert len(set(seconds)) == len(seconds) >= 4
+    ticks = [at for (at,) in shared.rows("select created_at from checks where id > 1")]
+    # Either end of the span may have been stored late, in the slot after its own.
+    assert 5 <= len(ticks) <= (max(ticks) - min(ticks)).total_seconds() + 3
 
 
 async def test_no_two_jobs_touch_one_stack_at_once(make, postgres):
@@ -225,7 +224,7 @@ async def refuses_presses(fleet, bot, message):
     assert not (await fleet.slack.press(ONCALL, message, "Backport pending")).ok
     (told,) = await fleet.until(lambda: fleet.slack.ephemerals(ONCALL))
     assert "That was not stored" in told.plain
-    assert "The database cannot be used" in bot.output
+    await fleet.until(lambda: "The database cannot be used" in bot.output)
 
 
 async def recovers(fleet, bot, message):
@@ -330,5 +329,5 @@ async def test_a_second_bot_on_sqlite_refuses_and_the_command_line_works(make):
     check = fleet.spawn("check", "prod")
 
     assert "intact" in verified.stdout
-    assert await check.ended() == 2 and "D-1" in check.output
+    assert await check.ended() == 2 and "D-1" in check.output, check.output
     assert (await bot.readiness())[0] == 200
