@@ -40,6 +40,7 @@ from handlers.slack import listen
 log = structlog.get_logger()
 
 _REQUEST_THREADS = 8
+_PING_SECONDS = 5
 # A request takes the interpreter's lock back after each query. At the default 5 ms a busy job
 # thread would add that much each time.
 _SWITCH_SECONDS = 0.0005
@@ -164,10 +165,18 @@ async def _open_socket(
             f"Cannot open Socket Mode ({cause}). SLACK_APP_TOKEN must be an app-level token "
             "with the connections:write scope."
         ) from None
-    handler = AsyncSocketModeHandler(app, app_token)
+    handler = AsyncSocketModeHandler(app, app_token, ping_interval=_PING_SECONDS)
     started.push_async_callback(handler.close_async)
     await handler.connect_async()  # type: ignore[no-untyped-call]
+    started.callback(asyncio.create_task(_forget_socket_urls(handler)).cancel)
     return handler.client.is_connected
+
+
+async def _forget_socket_urls(handler: AsyncSocketModeHandler) -> None:
+    """After a failed attempt the client tries the same URL for ever, and it is good once."""
+    while True:
+        await asyncio.sleep(_PING_SECONDS / 2)
+        handler.client.wss_uri = None
 
 
 async def _listen(started: AsyncExitStack, routes: list[web.RouteDef], host: str, port: int) -> str:

@@ -23,3 +23,11 @@ async def test_an_edit_whose_answer_was_lost_is_undone_when_the_state_goes_back(
     await bot.settle()
 
     assert message.plain == "before"
+
+
+async def test_the_bot_reconnects_after_a_failed_attempt_has_used_up_its_url(bot, slack):
+    await slack.disconnect(refuse=1)
+
+    await slack.wait_for(lambda: slack.connections, 60)
+
+    assert "check" in await bot.say("help")

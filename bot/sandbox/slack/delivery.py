@@ -28,6 +28,7 @@ class Delivery:
     def __init__(self, space: Workspace, ack_seconds: float) -> None:
         self.signing_secret = secrets.token_hex(16)
         self.request_url: str | None = None
+        self.refusals = 0
         self.sockets: list[web.WebSocketResponse] = []
         self._space, self._ack_seconds = space, ack_seconds
         self._tickets: set[str] = set()
@@ -44,6 +45,9 @@ class Delivery:
         if ticket not in self._tickets:
             raise web.HTTPUnauthorized(text="Call apps.connections.open for a new URL.")
         self._tickets.remove(ticket)
+        if self.refusals:
+            self.refusals -= 1
+            raise web.HTTPServiceUnavailable
         socket = web.WebSocketResponse(timeout=1)
         await socket.prepare(request)
         if len(self.sockets) >= CONNECTIONS:

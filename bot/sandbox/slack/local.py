@@ -177,8 +177,12 @@ class LocalSlack:
     def delete(self, message: Message) -> None:
         del self._space.messages[message.channel, message.ts]
 
-    async def disconnect(self, reason: str | None = "refresh_requested") -> None:
-        """End every Socket Mode connection; with None, without warning."""
+    async def disconnect(self, reason: str | None = "refresh_requested", refuse: int = 0) -> None:
+        """End every Socket Mode connection; with None, without warning.
+
+        The next `refuse` attempts to connect fail, and use up their URL.
+        """
+        self._delivery.refusals = refuse
         await self._delivery.disconnect(reason)
 
     def messages(self, channel: str) -> list[Message]:
