@@ -9,7 +9,7 @@ import sqlalchemy as sa
 
 from bot.domain.messages import Message
 from bot.store.records import Records, batches
-from bot.store.tables import message_findings, messages
+from bot.store.tables import findings, message_findings, messages
 
 
 class Messages(Records[Message]):
@@ -22,8 +22,9 @@ class Messages(Records[Message]):
     def link(self, db: sa.Connection, message_id: int, finding_ids: Iterable[int]) -> None:
         """From now on the message is redrawn when one of exactly these findings changes."""
         db.execute(message_findings.delete().where(message_findings.c.message_id == message_id))
-        if rows := [{"message_id": message_id, "finding_id": id} for id in set(finding_ids)]:
-            db.execute(message_findings.insert(), rows)
+        for batch in batches(sorted(set(finding_ids))):
+            rows = sa.select(sa.literal(message_id), findings.c.id).where(findings.c.id.in_(batch))
+            db.execute(message_findings.insert().from_select(["message_id", "finding_id"], rows))
 
     def showing(self, db: sa.Connection, finding_ids: Iterable[int]) -> set[int]:
         query = sa.select(message_findings.c.message_id)
