@@ -71,9 +71,12 @@ def terragrunt(folder, *args):
 
 
 def terragrunt_env():
-    """The proxy keeps on loopback any call that Terragrunt itself would send to AWS."""
-    path = f"{terragrunt_bin()}{os.pathsep}{os.environ['PATH']}"
-    return {"PATH": path, "HTTPS_PROXY": os.environ["AWS_ENDPOINT_URL"]}
+    return {"PATH": f"{terragrunt_bin()}{os.pathsep}{os.environ['PATH']}", **on_loopback()}
+
+
+def on_loopback():
+    """For any call that Terragrunt itself would send to AWS."""
+    return {"HTTPS_PROXY": os.environ["AWS_ENDPOINT_URL"]}
 
 
 class Site:
@@ -134,7 +137,7 @@ class Unit(Site):
 
     @property
     def settings(self):
-        return {"engine": "terragrunt", "path": str(self.root)}
+        return {"engine": "terragrunt", "path": str(self.root), "env": on_loopback()}
 
     def deploy(self):
         files = {

@@ -13,7 +13,15 @@ from bot.config import Stack
 from bot.domain.previews import Wanted
 from bot.domain.scans import History, ScanError
 from tests.engines.contract import Contract, Scanner
-from tests.engines.terraform_site import BUCKET, INCLUDE, ROOT, Unit, terragrunt, terragrunt_env
+from tests.engines.terraform_site import (
+    BUCKET,
+    INCLUDE,
+    ROOT,
+    Unit,
+    on_loopback,
+    terragrunt,
+    terragrunt_env,
+)
 from tests.scan.files import before_each_plan, commit, contents, git, write
 
 pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("terragrunt")]
@@ -56,8 +64,7 @@ inputs = { the-text = dependency.base.outputs.name }
 
 @pytest.fixture(autouse=True)
 def _installed(cloud, monkeypatch):
-    for name, value in terragrunt_env().items():
-        monkeypatch.setenv(name, value)
+    monkeypatch.setenv("PATH", terragrunt_env()["PATH"])
 
 
 @pytest.fixture(scope="module")
@@ -106,6 +113,7 @@ def detector(tmp_path):
 @pytest.fixture
 def unit(code):
     def make(path="live/app", **settings):
+        settings["env"] = on_loopback()
         return Stack(name="app", engine="terragrunt", path=path, **settings).placed("prod", code)
 
     return make
@@ -170,8 +178,8 @@ def test_terragrunt_runs_as_the_scans_role_and_the_engine_as_the_units(
     assert "222222222222" in repr(scan(aws={"role_arn": role}).drifts)
 
     before_each_plan(tmp_path, monkeypatch, f'echo "$AWS_SESSION_TOKEN" > {tmp_path}/token')
-    edit(code, "inputs =", f'iam_role = "{role}"\ninputs =')
-    scan()
+    write(code, {"live/base/terragrunt.hcl": f'{INCLUDE}iam_role = "{role}"\n'})
+    scan(path="live/base")
     assert (tmp_path / "token").read_text().strip()
 
 
@@ -200,7 +208,7 @@ def test_a_missing_state_bucket_is_never_created(code, scan, cloud, monkeypatch)
     monkeypatch.setenv("TG_BACKEND_BOOTSTRAP", "true")
 
     for path in ("live/base", "live/app"):
-        with pytest.raises(ScanError, match="bucket.* does not exist"):
+        with pytest.raises(ScanError, match=r"bucket.* does not exist"):
             scan(path=path)
 
     assert cloud.client("s3").list_buckets()["Buckets"] == []
