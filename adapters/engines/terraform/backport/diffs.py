@@ -37,8 +37,7 @@ def unified(name: str, before: bytes | None, after: bytes, secrets: Secrets) -> 
         old, new = (_LINE.findall((data or b"").decode()) for data in (before, after))
     except UnicodeDecodeError:
         raise UnshowableError("the file is not UTF-8", 1) from None
-    opcodes = difflib.SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
-    changes = [(a, b, c, d) for tag, a, b, c, d in opcodes if tag != "equal"]
+    changes = _changes(old, new)
     unsafe, unsafe_new = (_secret_lines(name, lines, secrets) for lines in (old, new))
     for a, b, c, d in changes:
         if unsafe.intersection(range(a, b)) or unsafe_new.intersection(range(c, d)):
@@ -52,6 +51,24 @@ def unified(name: str, before: bytes | None, after: bytes, secrets: Secrets) -> 
     source = "/dev/null" if before is None else _label(f"a/{name}")
     hunks = (_hunk(group, old, new, unsafe) for group in _groups(changes, unsafe))
     return f"--- {source}\n+++ {_label(f'b/{name}')}\n{''.join(hunks)}" if changes else ""
+
+
+def _changes(old: list[str], new: list[str]) -> list[_Change]:
+    """A block that comes or goes among its likes is shown whole, from the blank line above it."""
+    changes: list[_Change] = []
+    for tag, a, b, c, d in difflib.SequenceMatcher(None, old, new, autojunk=False).get_opcodes():
+        if tag == "equal":
+            continue
+        lines, start, end = (old, a, b) if tag == "delete" else (new, c, d)
+        room = 0 if tag == "replace" else a - (changes[-1][1] + 1 if changes else 0)
+        up = 0
+        while up < room and lines[start - up].strip():
+            if lines[start - up - 1] != lines[end - up - 1]:
+                break
+            up += 1
+        up = 0 if lines[start - up].strip() else up
+        changes.append((a - up, b - up, c - up, d - up))
+    return changes
 
 
 def _label(path: str) -> str:
