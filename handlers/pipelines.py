@@ -12,8 +12,9 @@ from aiohttp import web
 from pydantic import BaseModel, Field, ValidationError
 
 from bot.domain.errors import UserError
+from bot.domain.guard import Plan
 from bot.domain.people import Actor
-from bot.domain.scans import Drift, ScanError
+from bot.domain.scans import ScanError
 from bot.services import guarding
 from bot.services.core import Core, DatabaseError, StoppingError
 from bot.views.guard import answer
@@ -36,7 +37,7 @@ class _Call(BaseModel):
 
 
 class _Guard(_Call):
-    drifts: list[Drift]
+    plan: Plan
     only_marked: bool = False
     override: str | None = Field(None, max_length=2000)
 
@@ -74,11 +75,11 @@ def _guard(core: Core, body: bytes) -> dict[str, Any]:
         core,
         call.who,
         call.stack,
-        call.drifts,
+        call.plan,
         only_marked=call.only_marked,
         override=call.override,
     )
-    return answer(call.stack, losses, overridden=bool(call.override))
+    return answer(call.stack, losses, overridden=bool(call.override), judged=not call.plan.unjudged)
 
 
 def _deployed(core: Core, body: bytes) -> dict[str, Any]:

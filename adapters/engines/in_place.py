@@ -11,7 +11,7 @@ from datetime import datetime
 from pathlib import Path
 
 from adapters.aws import credentials
-from adapters.engines.terraform.revert.applying import Applies, _lock_on
+from adapters.engines.terraform.revert.applying import Applies, lock_on
 from adapters.process import Arguments, ProcessError, Result, Runner, run_to_end
 from adapters.scratch import Scratch
 from adapters.task import Task
@@ -106,7 +106,7 @@ class PlannedCommand:
             raise ApplyError(f"This plan is a preview, or was applied already. {NOTHING_CHANGED}")
         task = self.place.task
         try:
-            with applies.turn(task.stack) as turn, _lock_on(task.folder) as in_use:
+            with applies.turn(task.stack) as turn, lock_on(task.folder) as in_use:
                 if role := task.stack.aws.apply_role_arn:
                     # From driftbot's own identity: the scan's role need not be allowed to.
                     task.env = task.environment.inherited | task.environment.own

@@ -29,25 +29,24 @@ def guard(
     """Exits 2 if the plan would undo a hand change, 0 if not, and 1 if it cannot tell."""
     from pydantic import TypeAdapter
 
-    from bot.cli.one_off import check_plan
-    from bot.domain.guard import for_sending
-    from bot.domain.scans import Drift
+    from bot.cli.one_off import read_for_guard
+    from bot.domain.guard import Plan
     from bot.views import guard as view
 
-    if (judged := check_plan(plan)).error:
-        raise UserError(judged.error)
-    drifts, who = for_sending(f.drift for f in judged.findings), command_line_actor(actor)
-    sent = TypeAdapter(list[Drift]).dump_python(drifts, mode="json", exclude_defaults=True)
-    call = {"drifts": sent, "only_marked": only_marked, "override": override}
+    judged, who = read_for_guard(plan), command_line_actor(actor)
+    if judged.unjudged and not override:
+        raise UserError(judged.unjudged)
+    sent = TypeAdapter(Plan).dump_python(judged, mode="json", exclude_defaults=True)
+    call = {"plan": sent, "only_marked": only_marked, "override": override}
     if (answer := _remotely("guard", target, who.name, call)) is None:
         from bot.cli.configured import opened
         from bot.services import guarding
 
         with opened(config, acting=False) as core:
             losses = guarding.guard(
-                core, who, target, drifts, only_marked=only_marked, override=override
+                core, who, target, judged, only_marked=only_marked, override=override
             )
-        answer = view.answer(target, losses, overridden=bool(override))
+        answer = view.answer(target, losses, overridden=bool(override), judged=not judged.unjudged)
     print(json.dumps(answer, indent=2) if as_json else "\n".join(view.answer_lines(answer)))
     raise typer.Exit(0 if answer["status"] in ("clear", "overridden") else 2)
 

@@ -12,6 +12,7 @@ from pathlib import Path
 from adapters.engines.terraform.plan import MAX_PLAN_BYTES, judge_plan, read_plan
 from bot.domain.checks import StackResult
 from bot.domain.findings import Finding
+from bot.domain.guard import Plan, for_sending
 from bot.domain.scans import History, Scan, ScanError, Verdict
 
 
@@ -20,6 +21,20 @@ def check_plan(source: str) -> StackResult:
         return _result(name, Scan(judge_plan(read_plan(data), _no_history())))
 
     return _from_file(source, judge)
+
+
+def read_for_guard(source: str) -> Plan:
+    from adapters.engines.terraform.effects import effects
+
+    found: list[Plan] = []
+
+    def judge(name: str, data: bytes) -> StackResult:
+        plan, history = read_plan(data), _no_history()
+        found.append(for_sending(judge_plan(plan, history).drifts, effects(plan, history.key)))
+        return StackResult(None, name)
+
+    error = _from_file(source, judge).error
+    return Plan(unjudged=error) if error else found[0]
 
 
 def check_driftctl(source: str) -> StackResult:

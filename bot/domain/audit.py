@@ -16,6 +16,8 @@ class Event(StrEnum):
     SCANNED = "scanned"
     SCAN_FAILED = "scan_failed"
     STACK_ACCEPTED = "stack_accepted"
+    STACK_RENAMED = "stack_renamed"
+    ORPHANED = "orphaned"
     BASELINE_ACCEPTED = "baseline_accepted"
     IMPORT_ASKED = "import_asked"
     ATTRIBUTED = "attributed"

@@ -63,6 +63,14 @@ class Backport:
 
 
 @dataclass(frozen=True, slots=True)
+class Paid:
+    """Hand changes that the code has taken over, and that an older release would undo."""
+
+    changes: tuple[Change, ...]
+    backport: Backport | None
+
+
+@dataclass(frozen=True, slots=True)
 class Hold:
     """The revert that is under way."""
 
@@ -153,6 +161,7 @@ class Finding:
     returns: int = 0
     """How often it was lately reverted, only to come back."""
     pull: PullLink | None = None
+    paid: Paid | None = None
     considered: bool = False
     """Auto-correction has looked at it as it is."""
     resolution: Resolution | None = None
@@ -173,6 +182,11 @@ class Finding:
         if self.backport:
             return State.BACKPORT_PENDING
         return State.WHITELISTED if self.covered and not self.uncovered else State.OPEN
+
+    @property
+    def debt(self) -> Backport | None:
+        """The backport that is owed, or that was."""
+        return self.backport or (self.paid.backport if self.paid else None)
 
     @property
     def uncovered(self) -> tuple[Change, ...]:

@@ -58,6 +58,17 @@ class StackRecord:
     """The last complete scan."""
     deployed: str = ""
     """The commit that a pipeline last said it applied."""
+    reach: tuple[str, ...] = ()
+    """The accounts that its resources' ARNs name. A provider may assume a role in another."""
+    warnings: tuple[str, ...] = ()
+
+    @property
+    def accounts(self) -> frozenset[str]:
+        """Where its resources are. Empty if that is not known."""
+        return frozenset(self.reach or filter(None, [self.account]))
+
+    def may_be_on(self, account: str) -> bool:
+        return account in self.accounts or not self.accounts
 
     @property
     def account(self) -> str:

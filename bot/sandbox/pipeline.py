@@ -6,6 +6,7 @@ import os
 import threading
 from pathlib import Path
 
+from adapters.engines.terraform.effects import effects
 from adapters.engines.terraform.plan import judge_plan, read_plan
 from adapters.process import run
 from bot.domain.guard import for_sending
@@ -44,8 +45,8 @@ def deploy(core: Core, cloud: Cloud, root: Path, target: str) -> str:
         git(root, "pull", "--quiet", "--ff-only", "origin", "main")
         cloud.run(root, "plan", "-out=deploy.tfplan")
         plan = read_plan(cloud.run(root, "show", "-json", "deploy.tfplan").encode())
-        drifts, actor = for_sending(judge_plan(plan).drifts), Actor("pipeline", "pipeline", "cli")
-        losses = guarding.guard(core, actor, target, drifts)
+        judged = for_sending(judge_plan(plan).drifts, effects(plan))
+        losses = guarding.guard(core, Actor("pipeline", "pipeline", "cli"), target, judged)
         if not losses:
             cloud.run(root, "apply", "deploy.tfplan")
     said = guard.answer_lines(guard.answer(target, losses, overridden=False))

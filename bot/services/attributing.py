@@ -11,6 +11,7 @@ from bot.domain.attribution import Attribution, AttributionDeniedError, attribut
 from bot.domain.audit import Event
 from bot.domain.findings import Author, Finding
 from bot.domain.jobs import Job, Lane, Task
+from bot.domain.messages import Topic
 from bot.domain.people import BOT
 from bot.domain.scans import ScanError
 from bot.domain.wakeups import LOOKS, Inquiry
@@ -22,6 +23,7 @@ from bot.services.core import Core, StoppingError, Tx
 from bot.store import facts
 from bot.store.events import INQUIRIES
 from bot.store.findings import FINDINGS
+from bot.store.messages import MESSAGES
 from bot.views import notices
 
 log = structlog.get_logger()
@@ -83,8 +85,12 @@ def _conclude(tx: Tx, inquiry: Inquiry, finding: Finding, author: Author | None)
         details = {"by": author.arn, "means": author.means, "at": author.at.isoformat()}
         details |= {"call": author.call, "person": author.person}
         story.record(tx, finding, Event.ATTRIBUTED, BOT, f"likely by {author.name}", details)
-        if author.person:
-            story.tell(tx, finding, notices.suspected(finding, author))
+        if author.person and (thread := story.thread_of(tx, finding)):
+            # One script can touch hundreds of resources, and its owner needs telling once.
+            replies = MESSAGES.replies(tx.db, thread.parent_id or thread.id)
+            if not any(reply.about.get("suspect") == author.person for reply in replies):
+                note = outbox.note(notices.suspected(finding, author)) | {"suspect": author.person}
+                outbox.reply(tx, thread, Topic.NOTE, note)
 
 
 def _author(core: Core, found: Attribution) -> Author:

@@ -24,6 +24,7 @@ from bot.store.stacks import STACKS
 # Any longer, and a scan could have read the cloud before the change that the asker just made.
 _AT_ONCE = timedelta(seconds=10)
 _MOST_URGENT = 3
+RETRY_AFTER = timedelta(seconds=15)
 
 
 def ask(core: Core, actor: Actor, channel: str, environment: str, stack: str | None) -> bool:
@@ -112,9 +113,11 @@ def open_check(core: Core, check_id: int) -> None:
                 if not scan.progress.over:
                     enqueue_scan(tx, scan, Lane.SWEEP, priority=2)
         return
-    discovery = stacks.discover(
-        core, _entries(core.config, check), asked_at(core, check.created_at)
-    )
+    entries = _entries(core.config, check)
+    discovery = stacks.discover(core, entries, asked_at(core, check.created_at))
+    if discovery.failed and check.trigger.unasked:
+        core.stopping.wait(RETRY_AFTER.total_seconds())
+        discovery = stacks.discover(core, entries, asked_at(core, check.created_at))
     with core.write() as tx:
         check = CHECKS.get(tx.db, check_id)
         if check.opened:

@@ -2,22 +2,21 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
 from datetime import timedelta
 
 from bot.domain.errors import RefusedError
-from bot.domain.findings import Finding
+from bot.domain.findings import Finding, Hold
 from bot.domain.messages import Topic
 from bot.domain.people import BOT
+from bot.domain.previews import Preview
 from bot.domain.reverts import LIFETIME, Revert, Stage
-from bot.services import outbox, policy, revert_endings, reverts, story
+from bot.services import events, outbox, policy, revert_endings, reverts, story
 from bot.services.core import Core, Tx
 from bot.store.decisions import INCIDENTS, REVERTS
 from bot.store.findings import FINDINGS
 from bot.store.messages import MESSAGES
 
 _AT_ONCE = 200
-_MOST_PREVIEWS = 3
 
 
 def start_due(core: Core) -> None:
@@ -25,7 +24,7 @@ def start_due(core: Core) -> None:
     config = core.config
     for environment in (n for n, env in config.environments.items() if env.auto_correct.rules):
         with core.write() as tx:
-            outbox.refresh(tx, _countdowns(tx))
+            _tend_countdowns(tx)
             calm = environment not in INCIDENTS.open(tx.db)
             if not calm or policy.standstill(config, tx.db, environment, tx.now):
                 continue
@@ -43,24 +42,44 @@ def previewed(tx: Tx, revert: Revert) -> None:
     settings = tx.config.environments[finding.environment].auto_correct
     if revert.preview is None:
         revert_endings.end(tx, revert, Stage.REFUSED, revert.remark)
-    elif revert.preview.risks or revert.revision > _MOST_PREVIEWS + 1:
-        cause = " ".join(revert.preview.risks) or "It keeps changing."
+    elif revert.preview.risks:
+        cause = " ".join(revert.preview.risks)
         revert_endings.end(tx, revert, Stage.CANCELLED, f"It is left to a person. {cause}")
+    elif revert.remark or _has_moved(revert, revert.preview):
+        # No scan has judged the new value, which may be a deploy.
+        revert_endings.end(tx, revert, Stage.CANCELLED, "It has moved, so it is left to a person.")
+        events.wake(tx, [revert.stack_id])
     elif settings.dry_run:
         revert_endings.end(tx, revert, Stage.REHEARSED, "")
-    elif finding.hold:
-        due = tx.now + settings.grace
-        revert_endings.change(tx, revert, due_at=due)
-        FINDINGS.change(tx.db, finding, hold=replace(finding.hold, automatic=True, at=due))
+    else:
+        _count_down(tx, revert, finding)
 
 
 def grace_over(tx: Tx, revert: Revert) -> None:
-    """After a long downtime nobody could have stopped it, so it lapses."""
-    if revert.due_at and tx.now - revert.due_at < LIFETIME:
+    """It lapses if nobody could have stopped it: Slack does not show it, or the bot was down."""
+    if revert.due_at and tx.now - revert.due_at < LIFETIME and _is_shown(tx, revert):
         revert = revert_endings.change(tx, revert, approvers=(BOT,))
         reverts.approve(tx, revert, FINDINGS.get(tx.db, revert.finding_id), BOT)
     else:
-        revert_endings.end(tx, revert, Stage.EXPIRED, "")
+        revert_endings.end(tx, revert, Stage.EXPIRED, "Nobody could have stopped it in time.")
+
+
+def _count_down(tx: Tx, revert: Revert, finding: Finding) -> None:
+    due = tx.now + tx.config.environments[finding.environment].auto_correct.grace
+    revert_endings.change(tx, revert, due_at=due)
+    hold = Hold(revert.id, revert.proposer.id, automatic=True, at=due)
+    FINDINGS.change(tx.db, finding, hold=hold)
+
+
+def _is_shown(tx: Tx, revert: Revert) -> bool:
+    message = MESSAGES.find(tx.db, revert.message_id or 0)
+    return bool(message and message.ts and not message.failures)
+
+
+def _has_moved(revert: Revert, preview: Preview) -> bool:
+    seen = {change.path: change.live for change in revert.chosen if not change.member}
+    edits = (edit for edit in preview.steps[0].edits if not edit.member)
+    return any(seen.get(edit.path, edit.now) != edit.now for edit in edits)
 
 
 def _consider(core: Core, tx: Tx, finding: Finding) -> bool:
@@ -74,7 +93,7 @@ def _consider(core: Core, tx: Tx, finding: Finding) -> bool:
     except RefusedError:
         return False
     draft = Revert(0, finding.id, finding.stack_id, BOT, tx.now, None, finding.drift.changes, keys)
-    if policy.approvals(tx.config, stack, draft) > 1:
+    if policy.approvals(tx.config, stack, draft, finding) > 1:
         return False
     thread = story.thread_of(tx, finding)
     # A card behind "Show more" would count down where nobody sees it.
@@ -89,7 +108,10 @@ def _shows(topic: Topic, about: dict[str, object], finding_id: int) -> bool:
     return topic is Topic.LISTING and (finding_id,) in outbox.LISTING.validate_python(about).entries
 
 
-def _countdowns(tx: Tx) -> set[int]:
-    waiting = [r for r in REVERTS.under_way(tx.db) if r.unattended and r.stage is Stage.PROPOSED]
-    cards = MESSAGES.showing(tx.db, (revert.finding_id for revert in waiting))
-    return cards | {revert.message_id for revert in waiting if revert.message_id}
+def _tend_countdowns(tx: Tx) -> None:
+    """One that Slack does not show starts again, so that people get the whole grace period."""
+    for revert in REVERTS.under_way(tx.db):
+        if revert.unattended and revert.stage is Stage.PROPOSED and revert.message_id:
+            if not _is_shown(tx, revert) and tx.now - revert.created_at < LIFETIME:
+                _count_down(tx, revert, FINDINGS.get(tx.db, revert.finding_id))
+            outbox.refresh(tx, {revert.message_id, *MESSAGES.showing(tx.db, [revert.finding_id])})

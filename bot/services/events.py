@@ -60,7 +60,7 @@ def wake_due(core: Core) -> None:
 
 def _touched(core: Core, tx: Tx, event: CloudEvent) -> Iterator[tuple[StackRecord, Focus | None]]:
     for stack in STACKS.many(tx.db, holdings.stacks_mentioned(tx.db, event.resources)):
-        if stack.active and stack.account in ("", event.account):
+        if stack.active and stack.may_be_on(event.account):
             yield stack, None
     if core.surveyor and (types := core.surveyor.types_created_by(event)):
         focus = Focus(frozenset((type, event.region) for type in types), event.resources)

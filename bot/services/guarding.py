@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Sequence
+from dataclasses import replace
 from datetime import timedelta
 
 from sqlalchemy import Connection
@@ -12,16 +12,14 @@ from bot.config import Stack
 from bot.config.ignoring import read_driftignore
 from bot.domain.audit import Entry, Event
 from bot.domain.errors import UserError, choose
-from bot.domain.findings import Resolution
-from bot.domain.guard import Loss, losses
+from bot.domain.guard import Loss, Plan, losses
 from bot.domain.messages import Topic
 from bot.domain.people import Actor
-from bot.domain.scans import Drift
 from bot.domain.stacks import StackRecord
 from bot.services import audit, events, outbox, stacks, story
 from bot.services.audit_scrubbing import conceal
 from bot.services.core import Core, Tx
-from bot.store.decisions import RULES
+from bot.store.decisions import INCIDENTS, RULES
 from bot.store.findings import FINDINGS
 from bot.store.stacks import STACKS
 from bot.views import guard as view
@@ -35,7 +33,7 @@ def guard(
     core: Core,
     actor: Actor,
     target: str,
-    drifts: Sequence[Drift],
+    plan: Plan,
     *,
     only_marked: bool = False,
     override: str | None = None,
@@ -43,11 +41,20 @@ def guard(
     if override is not None and not override.strip():
         raise UserError("An override needs its reason.")
     record, stack = _target(core, target)
+    if plan.unjudged and not override:
+        raise UserError(plan.unjudged)
     with core.database.read() as db:
-        found = would_undo(core, db, record, stack, conceal(db, list(drifts)))
-    found = [loss for loss in found if loss.marked or not only_marked]
-    if found:
+        plan = conceal(db, plan)
+        found = would_undo(core, db, record, stack, plan)
+        # What is changed during an incident belongs to it, even before a scan has seen it.
+        if only_marked and record.environment not in INCIDENTS.open(db):
+            found = [loss for loss in found if loss.marked]
+    if found or plan.unjudged:
         with core.write() as tx:
+            if plan.unjudged:
+                place, details = (record.environment, record.name), {"unjudged": plan.unjudged}
+                entry = Entry(Event.GUARD_OVERRIDDEN, actor, *place, details=details)
+                audit.record(tx, replace(entry, why=override or ""))
             _record(tx, actor, record, found, override)
             if override:
                 _tell(tx, actor, record, stack, found, override)
@@ -55,17 +62,15 @@ def guard(
 
 
 def would_undo(
-    core: Core, db: Connection, record: StackRecord, stack: Stack, drifts: Sequence[Drift]
+    core: Core, db: Connection, record: StackRecord, stack: Stack, plan: Plan
 ) -> list[Loss]:
     now, ignore = core.clock(), read_driftignore(stack.base)
-    paid = FINDINGS.resolved_since(
-        db, record.id, Resolution.BACKPORTED, now - _BACKPORTS_REMEMBERED
-    )
+    paid = FINDINGS.paid_since(db, record.id, now - _BACKPORTS_REMEMBERED)
     known = [*paid, *FINDINGS.unresolved(db, [record.id])]
     rules = RULES.in_force(db, record.environment)
     rules = [rule for rule in rules if rule.expires_at is None or rule.expires_at > now]
-    heeded = (drift for drift in drifts if not ignore.ignores(drift.type, drift.cloud_id))
-    return list(losses(record.name, heeded, known, rules))
+    heeded = tuple(drift for drift in plan.drifts if not ignore.ignores(drift.type, drift.cloud_id))
+    return losses(record.name, replace(plan, drifts=heeded), known, rules)
 
 
 def deployed(core: Core, actor: Actor, target: str, commit: str) -> StackRecord:
@@ -85,6 +90,12 @@ def deployed(core: Core, actor: Actor, target: str, commit: str) -> StackRecord:
 
 def _target(core: Core, target: str) -> tuple[StackRecord, Stack]:
     """Both an environment's and a stack's name may hold a slash."""
+    with core.database.read() as db:
+        if not STACKS.any_scanned(db):
+            raise UserError(
+                "This database has never seen a scan, so it is not the bot's. "
+                "Set DRIFTBOT_URL, or the bot's DATABASE_URL or DRIFTBOT_DATA_DIR."
+            )
     starts = [name for name in core.config.environments if target.startswith(f"{name}/")]
     first, slash, rest = target.partition("/")
     if not slash:
@@ -122,7 +133,7 @@ def _tell(
     tx: Tx, actor: Actor, record: StackRecord, stack: Stack, found: list[Loss], reason: str
 ) -> None:
     findings = (loss.finding for loss in found if loss.finding)
-    owners = sorted({finding.backport.owner for finding in findings if finding.backport})
+    owners = sorted({finding.debt.owner for finding in findings if finding.debt})
     notice = outbox.note(
         view.overridden(actor, record.label, found, owners, conceal(tx.db, reason))
     )

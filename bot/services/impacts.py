@@ -10,6 +10,7 @@ from bot.config.engines import INVENTORY
 from bot.domain.audit import Entry, Event
 from bot.domain.errors import UserError
 from bot.domain.forecasts import Forecast
+from bot.domain.guard import for_sending
 from bot.domain.jobs import Job, Lane, Task
 from bot.domain.messages import Topic
 from bot.domain.people import Actor
@@ -20,6 +21,7 @@ from bot.ports import Forecaster
 from bot.services import access, audit, guarding, outbox, scanning, stacks
 from bot.services.audit_scrubbing import conceal
 from bot.services.core import Core, DatabaseError, StoppingError
+from bot.services.faults import own_fault
 from bot.store.messages import MESSAGES
 from bot.views.guard import loss_line
 
@@ -75,14 +77,13 @@ def forecasts(
                 impact = engine.impact(stack, scanning.recall(core, record.id)[1], ref)
             with core.database.read() as db:
                 impact = conceal(db, impact)
-                lost = guarding.would_undo(core, db, record, stack, impact.drifts)
+                plan = for_sending(impact.drifts, impact.steps)
+                lost = guarding.would_undo(core, db, record, stack, plan)
         except (DatabaseError, StoppingError):
             raise
         except Exception as error:
             known = isinstance(error, ScanError | UserError)
-            return Forecast(
-                record.name, error=str(error if known else scanning.own_fault(core, error))
-            )
+            return Forecast(record.name, error=str(error if known else own_fault(core, error)))
         return Forecast(record.name, impact.commit, impact.steps, tuple(map(loss_line, lost)))
 
     entries = [stack for stack in core.config.stacks(environment) if stack.engine != INVENTORY]

@@ -90,7 +90,7 @@ def _homes(core: Core, finding: Finding) -> list[StackRecord]:
     homes = [
         record
         for record in records
-        if record.account in ("", own.account) and (stack := stacks.configured(core.config, record))
+        if record.may_be_on(own.account) and (stack := stacks.configured(core.config, record))
         if stack.engine in ("terraform", "opentofu")
     ]
     return sorted(homes, key=lambda r: (bool(r.error), not r.account, -kin.get(r.label, 0)))

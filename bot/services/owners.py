@@ -22,14 +22,18 @@ class Owners:
 
     def __init__(self, core: Core, inventory: Stack, account: str) -> None:
         self._core, self._inventory = core, inventory
-        records = [one for one in self._known() if one.account in ("", account)]
+        records = [one for one in self._known() if one.may_be_on(account)]
+        for record in (record for record in records if record.suspect):
+            raise ScanError(
+                f"What {record.label} owns is in doubt, until its own scan is complete."
+            )
         with core.database.read() as db:
             stored = holdings.of(db, (record.id for record in records))
         self._held = {r.label: stored[r.id] for r in records if r.id in stored}
         self._unread = [
             record
             for record in records
-            if record.account or record.id not in stored or _is_aws(stored[record.id])
+            if record.accounts or record.id not in stored or _is_aws(stored[record.id])
         ]
         self._read_further_states()
         self._read([one for one in self._unread if one.error or one.id not in stored])
@@ -79,8 +83,10 @@ class Owners:
             self._keep(self._core.surveyor.read_states(self._inventory, source))
 
     def _keep(self, held: dict[str, list[Holding]]) -> None:
+        """Added to what was known, since a state may be the wrong one, and no scan has said so."""
         with self._core.database.read() as db:
-            self._held |= conceal(db, held)
+            for name, fresh in conceal(db, held).items():
+                self._held[name] = [*self._held.get(name, ()), *fresh]
 
 
 def _is_aws(held: Sequence[Holding]) -> bool:

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from sqlalchemy import Connection
 
 from bot.config import Config
+from bot.domain.cloud_events import home
 from bot.domain.coverage import Item, Standing
-from bot.domain.holdings import Holding
 from bot.domain.inventory import owners
 from bot.domain.messages import Topic
 from bot.domain.scans import Ending, Scan
@@ -24,11 +24,17 @@ from bot.views import notices
 
 
 def twin(tx: Tx, stack: StackRecord, scan: Scan) -> str | None:
-    """The error, if another stack reads this very state. A copied state shares only its lineage."""
-    held = scan.verdict.holdings
-    for other in STACKS.many(tx.db, holdings.stacks_with(tx.db, held) if held else ()):
-        same = other.identity and scan.lineage and other.identity.lineage == scan.lineage
-        if same and other.id != stack.id and other.active and stacks.configured(tx.config, other):
+    """The error, if an older stack reads this very state.
+
+    A state that was copied and then split shares its lineage, but not most of its resources.
+    """
+    ids = set(holdings.stacks_with(tx.db, scan.lineage) if scan.lineage else ()) - {stack.id}
+    own, stored = set(scan.verdict.holdings), holdings.of(tx.db, ids)
+    for other in STACKS.many(tx.db, ids):
+        theirs = set(stored[other.id])
+        same = len(own & theirs) * 2 > max(len(own), len(theirs))
+        older = stack.identity is None or other.id < stack.id
+        if same and older and other.active and stacks.configured(tx.config, other):
             return (
                 f"{stack.label} and {other.label} point at one state. Remove one of them from "
                 "driftbot.yaml, or correct its backend or workspace."
@@ -36,10 +42,13 @@ def twin(tx: Tx, stack: StackRecord, scan: Scan) -> str | None:
     return None
 
 
-def record(tx: Tx, stack: StackRecord, held: Sequence[Holding]) -> None:
+def record(tx: Tx, stack: StackRecord, scan: Scan) -> StackRecord:
     """Tells the channel once of each resource that turns out to be owned twice."""
-    if not holdings.replace(tx.db, stack.id, held):
-        return
+    held = scan.verdict.holdings
+    if not holdings.replace(tx.db, stack.id, scan.lineage, held):
+        return stack
+    reach = {home(holding.arn)[0] for holding in held} - {""}
+    stack = STACKS.change(tx.db, stack, reach=tuple(sorted(reach)))
     fact = f"rivals:{stack.id}"
     told = {tuple(rival) for rival in facts.get(tx.db, fact) or ()}
     found = rivals(tx.config, tx.db, stack)
@@ -47,6 +56,7 @@ def record(tx: Tx, stack: StackRecord, held: Sequence[Holding]) -> None:
     settings = stacks.configured(tx.config, stack)
     if (new := [rival for rival in found if rival not in told]) and settings and settings.channel:
         outbox.post(tx, Topic.NOTE, settings.channel, outbox.note(notices.owned_twice(stack, new)))
+    return stack
 
 
 def settle_adopted(tx: Tx, scanned: Sequence[StackRecord]) -> None:
@@ -55,7 +65,7 @@ def settle_adopted(tx: Tx, scanned: Sequence[StackRecord]) -> None:
         surveyed = STACKS.named(tx.db, entry.environment, entry.name)
         if surveyed is None or not FINDINGS.loud(tx.db, [surveyed.id]):
             continue
-        labels = {s.id: s.label for s in scanned if s.account == surveyed.account}
+        labels = {s.id: s.label for s in scanned if s.may_be_on(surveyed.account)}
         held = {labels[id]: theirs for id, theirs in holdings.of(tx.db, labels).items()}
         old = inventory.read(tx.db, surveyed.id) if any(held.values()) else {}
         owned = owners((item.resource for item in old.values() if item.is_drift), held)
@@ -78,7 +88,12 @@ def rivals(
     """Only on the same account: elsewhere the same name is another resource."""
     found = holdings.rivals(db, stack.id, address)
     others = STACKS.many(db, {id for id, _ in found})
-    alike = {o.id for o in others if o.account == stack.account and stacks.configured(config, o)}
+    alike = {
+        other.id
+        for other in others
+        if other.accounts & stack.accounts or not (other.accounts or stack.accounts)
+        if stacks.configured(config, other)
+    }
     return [rival for id, rival in found if id in alike]
 
 

@@ -19,6 +19,7 @@ from bot.domain.scans import History, ScanError
 from bot.services import browsing, imports, pulls, scanning, stacks
 from bot.services.audit_scrubbing import conceal
 from bot.services.core import Core, DatabaseError, StoppingError
+from bot.services.faults import own_fault
 from bot.store.decisions import PULLS
 from bot.store.findings import FINDINGS
 from bot.store.stacks import STACKS
@@ -56,7 +57,7 @@ def work(core: Core, pull_id: int) -> Pull:
         if core.stopping.is_set():
             raise StoppingError from None
         known = isinstance(error, UserError | ScanError)
-        made = replace(made, remark=str(error if known else scanning.own_fault(core, error)))
+        made = replace(made, remark=str(error if known else own_fault(core, error)))
     with core.write() as tx:
         made = conceal(tx.db, made)
         fields = {n: getattr(made, n) for n in ("request", "diff", "proof", "left", "remark")}
@@ -85,6 +86,9 @@ def _patch(core: Core, findings: Sequence[Finding]) -> tuple[Stack, Patch]:
     if not made:
         raise BackportRefusedError("\n".join(left) or "Every finding has been resolved meanwhile.")
     patches = [patch for _, patch in made]
+    with core.database.read() as db:
+        if any(conceal(db, patch.diff) != patch.diff for patch in patches):
+            raise BackportRefusedError("The patch would hold a redacted value. Edit it by hand.")
     return made[0][0], replace(
         patches[0],
         files={path: content for patch in patches for path, content in patch.files.items()},

@@ -43,7 +43,9 @@ def require_possible(core: Core, db: Connection, finding: Finding) -> None:
     if revert and revert.unattended:
         if environment in INCIDENTS.open(db):
             raise story.refusal(finding, "An incident has started, so it is left to a person.")
-        if not revert.keys <= correctable(config, finding):
+        alone = approvals(config, stack, revert, finding) == 1
+        rehearsal = config.environments[environment].auto_correct.dry_run and revert.approvers
+        if rehearsal or not (alone and revert.keys <= correctable(config, finding)):
             raise story.refusal(finding, "It is no longer one to correct unasked.")
 
 
@@ -75,9 +77,11 @@ def vet(config: Config, finding: Finding, stack: Stack, plan: PlannedRevert) -> 
         raise story.refusal(finding, objection)
 
 
-def approvals(config: Config, stack: Stack, revert: Revert) -> int:
+def approvals(config: Config, stack: Stack, revert: Revert, finding: Finding) -> int:
+    """By the chosen changes as they were proposed, or as they are now if that is graver."""
     policy = config.environments[stack.environment].policy
-    return max(stack.approvals, *(policy.approvals_for(c.severity) for c in revert.chosen))
+    changes = (c for c in (*revert.offered, *finding.drift.changes) if c.key in revert.keys)
+    return max(stack.approvals, *(policy.approvals_for(change.severity) for change in changes))
 
 
 def correctable(config: Config, finding: Finding) -> frozenset[str]:

@@ -75,7 +75,7 @@ def _revert(core: Core, db: Connection, message: Message) -> Content:
     revert = REVERTS.get(db, message.about["revert"])
     finding = FINDINGS.get(db, revert.finding_id)
     stack = stacks.configured(core.config, STACKS.get(db, revert.stack_id))
-    approvals = policy.approvals(core.config, stack, revert) if stack else 1
+    approvals = policy.approvals(core.config, stack, revert, finding) if stack else 1
     return reverts.revert_message(revert, finding, approvals, core.clock())
 
 

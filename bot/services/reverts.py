@@ -109,7 +109,7 @@ def confirm(core: Core, act: Act, typed: str = "") -> None:
         if revert.preview.risks and typed.strip().strip("`") not in (name, finding.drift.address):
             raise FieldError("name", f"Type “{name[:100]}” exactly, or close this to keep it.")
         revert = revert_endings.change(tx, revert, approvers=(*revert.approvers, act.actor))
-        if len(revert.approvers) >= (needed := policy.approvals(tx.config, stack, revert)):
+        if len(revert.approvers) >= (needed := policy.approvals(tx.config, stack, revert, finding)):
             approve(tx, revert, finding, act.actor)
         else:
             why = f"confirmed, as {len(revert.approvers)} of {needed}"

@@ -11,19 +11,21 @@ from bot.config.ignoring import read_driftignore
 from bot.domain.checks import Progress, ScanRecord
 from bot.domain.ignoring import without_ignored
 from bot.domain.jobs import Lane
+from bot.domain.messages import Topic
 from bot.domain.people import BOT, Actor
 from bot.domain.scans import DeployingError, History, Scan, ScanError
 from bot.domain.stacks import Identity, StackRecord, doubt
-from bot.services import checks, ownership, scan_log, stacks, surveys, tracking
+from bot.services import checks, outbox, ownership, scan_log, stacks, succession, surveys, tracking
 from bot.services.audit_scrubbing import conceal
 from bot.services.core import Core, DatabaseError, StoppingError, Tx
+from bot.services.faults import own_fault
 from bot.store.checks import CHECKS, SCANS
 from bot.store.findings import FINDINGS
 from bot.store.stacks import STACKS
+from bot.views import notices
 
 log = structlog.get_logger()
 
-RETRY_AFTER = timedelta(seconds=15)
 # A lock that stays this long is no deploy any more, and the channel should know.
 _LONGEST_DEPLOY = timedelta(hours=1)
 
@@ -63,6 +65,8 @@ def look(core: Core, stack_id: int, scan: ScanRecord | None = None) -> Scan | Sc
             asked_at = checks.asked_at(core, scan.created_at) if scan else None
             detector, urgent = core.detectors[stack.engine], scan is None or scan.urgent
             outcome = detector.scan(stack, history, asked_at=asked_at, urgent=urgent)
+            if record.identity is None and _inherits(core, record, outcome):
+                return look(core, stack_id, scan)
             outcome = without_ignored(outcome, read_driftignore(stack.base))
     except (DatabaseError, StoppingError):
         raise
@@ -73,6 +77,11 @@ def look(core: Core, stack_id: int, scan: ScanRecord | None = None) -> Scan | Sc
     if core.stopping.is_set():
         raise StoppingError
     return outcome
+
+
+def _inherits(core: Core, record: StackRecord, first: Scan) -> bool:
+    with core.write() as tx:
+        return succession.inherit(tx, record, first.lineage)
 
 
 def recall(core: Core, stack_id: int) -> tuple[StackRecord, History]:
@@ -103,9 +112,14 @@ def record_outcome(
         cause += f" If it is meant, an operator can accept it: {tx.config.command} accept "
         cause += f"{stack.environment} {stack.name}"
         scan_log.failed(tx, stack, cause, actor)
-        STACKS.change(tx.db, stack, error=cause, suspect=seen, deploying_since=None)
+        # It is news even if the stack was failing already, since now there is something to do.
+        told = stack.failure_told and stack.suspect is not None
+        STACKS.change(
+            tx.db, stack, error=cause, suspect=seen, deploying_since=None, failure_told=told
+        )
         return cause
     recovered = stack.error is not None
+    _tell_of_gaps(tx, stack, outcome.verdict.warnings, actor)
     if stack.suspect:
         stacks.withdraw_accept_buttons(tx, stack)
     stack = STACKS.change(
@@ -118,18 +132,20 @@ def record_outcome(
         resources=outcome.verdict.resources,
         commit=outcome.commit,
         scanned_at=tx.now,
+        warnings=outcome.verdict.warnings,
     )
-    ownership.record(tx, stack, outcome.verdict.holdings)
+    stack = ownership.record(tx, stack, outcome)
     eventful = tracking.follow(tx, stack, outcome.verdict, earlier)
     scan_log.completed(tx, stack, actor, eventful=eventful or recovered)
     return None
 
 
-def own_fault(core: Core, error: Exception) -> ScanError:
-    """Its text could quote a value, so only its type and place are told."""
-    if not core.stopping.is_set():
-        log.error("job_crashed", exc_info=error)
-    return ScanError(f"driftbot itself failed ({type(error).__name__}). See its log.")
+def _tell_of_gaps(tx: Tx, stack: StackRecord, warnings: tuple[str, ...], actor: Actor) -> None:
+    """A type that the inventory may no longer list. Whoever asked reads it in their answer."""
+    settings = stacks.configured(tx.config, stack)
+    surveyed = settings and settings.engine == INVENTORY and actor.source != "slack"
+    if settings and settings.channel and surveyed and set(warnings) - set(stack.warnings):
+        outbox.post(tx, Topic.NOTE, settings.channel, outbox.note(notices.gaps(stack, warnings)))
 
 
 def _store(core: Core, scan_id: int, outcome: Scan | ScanError) -> None:
@@ -144,7 +160,7 @@ def _finish(tx: Tx, scan: ScanRecord, outcome: Scan | ScanError) -> None:
         scan = SCANS.change(
             tx.db, scan, progress=Progress.WAITING, started_at=None, retries=scan.retries - 1
         )
-        checks.enqueue_scan(tx, scan, Lane.SWEEP, priority=2, delay=RETRY_AFTER)
+        checks.enqueue_scan(tx, scan, Lane.SWEEP, priority=2, delay=checks.RETRY_AFTER)
         return
     error = record_outcome(tx, scan.stack_id, outcome, scan.asker)
     progress = Progress.COMPLETE if error is None else Progress.INCOMPLETE

@@ -11,13 +11,16 @@ from sqlalchemy import Connection
 from bot.config import Config, Stack
 from bot.domain.audit import Entry, Event
 from bot.domain.errors import UserError, choose
+from bot.domain.messages import Topic
 from bot.domain.people import Actor
 from bot.domain.scans import ScanError
 from bot.domain.stacks import StackRecord
 from bot.services import access, audit, outbox
 from bot.services.core import Core, StoppingError, Tx, wall_clock
+from bot.services.faults import own_fault
 from bot.store import facts, inventory
 from bot.store.stacks import STACKS
+from bot.views import notices
 
 
 @dataclass
@@ -53,8 +56,9 @@ def discover(core: Core, entries: list[Stack], asked_at: datetime) -> Discovery:
                         f"Two stacks would be called “{match.name}”. Give the glob a name."
                     )
             result.found |= {match.name: (entry.name, match.locator) for match in matches}
-        except ScanError as error:
-            result.failed[entry.name] = str(error)
+        except Exception as error:
+            known = isinstance(error, ScanError)
+            result.failed[entry.name] = str(error if known else own_fault(core, error))
     if core.stopping.is_set():
         raise StoppingError
     return result
@@ -71,7 +75,10 @@ def register(tx: Tx, environment: str, discovery: Discovery) -> dict[str, StackR
     for name, record in stored.items():
         gone = record.entry in expanded or tx.config.entry(environment, record.entry) is None
         if gone and name not in wanted:
-            STACKS.change(tx.db, record, active=False)
+            entry = tx.config.entry(environment, record.entry)
+            if not record.path and record.failure_told and entry and entry.channel:
+                outbox.post(tx, Topic.NOTE, entry.channel, outbox.note(notices.recovered(record)))
+            STACKS.change(tx.db, record, active=False, error=None, failure_told=False)
     return {
         name: STACKS.change(tx.db, stored[name], entry=entry, path=path, active=True)
         if name in stored

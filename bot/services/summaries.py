@@ -14,7 +14,7 @@ from bot.domain.incidents import Incident
 from bot.domain.listings import Failure, Heading, Listing, first_page
 from bot.domain.messages import Message
 from bot.domain.stacks import StackRecord
-from bot.services import outbox, ownership, stacks, story, tracking
+from bot.services import outbox, ownership, stacks, story, succession, tracking
 from bot.services.core import Tx
 from bot.store import facts, inventory
 from bot.store.checks import SCANS
@@ -42,6 +42,7 @@ def conclude(tx: Tx, check: Check) -> None:
     scanned = _scanned(tx, check)
     tracking.drop_claimed(tx, [one.stack.id for one in scanned])
     ownership.settle_adopted(tx, [one.stack for one in scanned if one.complete])
+    succession.tell_of_orphans(tx, check.environment)
     incident = INCIDENTS.open(tx.db).get(check.environment)
     if check.message_id and incident and incident.check_id == check.id:
         _close(tx, check, scanned, incident, MESSAGES.get(tx.db, check.message_id))
@@ -56,10 +57,12 @@ def announce_early(tx: Tx, check: Check) -> None:
     """A slow stack does not hold back what the others found, except on a first scan."""
     scanned = _scanned(tx, check)
     done = [one for one in scanned if one.complete and not _has_originals(tx, one)]
-    claimants = {stack.id for stack in STACKS.with_claims(tx.db)}
-    late = (one.stack for one in scanned if not one.scan.progress.over)
-    # A rule that looks hand-made may yet turn out to be a slow stack's.
-    doubted = done if any(s.id in claimants or not s.scanned_at for s in late) else []
+    finished = {one.stack.id for one in done}
+    tracking.drop_claimed(tx, finished)
+    # A rule that looks hand-made may yet turn out to be that of a stack still to be scanned.
+    late = [one.stack for one in scanned if not (one.scan.progress.over or one.stack.scanned_at)]
+    late += [stack for stack in STACKS.with_claims(tx.db) if stack.id not in finished]
+    doubted = [one for one in done if any(s.account in ("", one.stack.account) for s in late)]
     unsure = {f.id for f in FINDINGS.claimable(tx.db, (one.stack.id for one in doubted))}
     for channel, group in _by_channel(done).items():
         news = [finding for finding in _news(tx, group) if finding.id not in unsure]
@@ -117,20 +120,18 @@ def _announce(tx: Tx, check: Check, channel: str, scanned: list[_Scanned]) -> No
     failing = [one for one in scanned if one.stack.error and not one.stack.failure_told]
     recovered = [one for one in scanned if one.complete and one.stack.failure_told]
     findings = story.gather(tx, check.environment, _news(tx, scanned), _NEW)
-    if not (findings or failing or recovered):
+    heading = _offer_once(tx, _with_failures(_heading(tx, check, scanned), failing))
+    if not (findings or failing or recovered or heading.inventories):
         if whole and any(one.complete for one in scanned):
             facts.put(tx.db, _greeted(check, channel), True)
         return
+    names = tuple(one.stack.name for one in recovered)
+    listing = compose(replace(heading, news=not first, recovered=names), findings)
     if first:
-        loud = FINDINGS.loud(tx.db, (one.stack.id for one in scanned))
-        findings += [finding for finding in loud if finding.only_unapplied]
-    heading = replace(
-        _with_failures(_heading(tx, check, scanned), failing),
-        news=not first,
-        recovered=tuple(one.stack.name for one in recovered),
-    )
-    heading = _offer_once(tx, heading)
-    message = outbox.post_listing(tx, channel, compose(heading, findings))
+        # Its headline speaks of all that is open, so it counts what is no news too.
+        loud = {finding.id for finding in FINDINGS.loud(tx.db, (s.stack.id for s in scanned))}
+        listing = replace(listing, counted=tuple(sorted(loud - {f.id for f in findings})))
+    message = outbox.post_listing(tx, channel, listing)
     _mark_told(tx, check, channel, scanned, findings, message)
 
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
 
 from bot.config import Stack
 from bot.config.ignoring import read_driftignore
 from bot.domain.cloud_events import identifiers
-from bot.domain.coverage import Focus, Item, Standing, drifts_of
+from bot.domain.coverage import Cell, Focus, Item, Standing, drifts_of
 from bot.domain.inventory import CloudResource, Inventory
 from bot.domain.scans import Ending, History, Scan, Verdict
 from bot.domain.stacks import StackRecord, doubt
@@ -17,7 +17,7 @@ from bot.services import tracking
 from bot.services.audit_scrubbing import conceal
 from bot.services.core import Core
 from bot.services.owners import Owners
-from bot.store import inventory
+from bot.store import facts, inventory
 from bot.store.inventory import Place, place_of
 from bot.views.changes import plural
 
@@ -35,26 +35,30 @@ def look(
 ) -> Scan:
     """Stores the inventory, and returns its drift. The caller holds the stack's lock."""
     assert core.surveyor
-    focus = focus if record.scanned_at else None
+    focus = focus if record.scanned_at and record.error is None else None
     listed = core.surveyor.survey(stack, focus.cells if focus else None)
     if doubt(record.identity, unbelieved := Scan(Verdict(), account=listed.account)):
         return unbelieved
     with core.database.read() as db:
         old, listed = inventory.read(db, record.id), conceal(db, listed)
-    new = _sort(core, stack, listed, old, focus, first=record.scanned_at is None)
+        fact = f"listed:{record.id}"
+        familiar = set(map(tuple, facts.get(db, fact) or ())) if record.scanned_at else set()
+    new = _sort(core, stack, listed, old, focus, familiar)
     with core.write() as tx:
         # An operator may have accepted the baseline while we looked.
         current = inventory.read(tx.db, record.id) if _has_originals(old) else old
         if _has_originals(old) and not _has_originals(current):
             new = {place: _accepted(item) for place, item in new.items()}
         inventory.write(tx.db, record.id, listed.account, tx.now, current, new)
+        facts.put(tx.db, fact, sorted(familiar | listed.checked))
     drifts = drifts_of(item.resource for item in new.values() if item.is_drift)
     known = {drift.address for drift in history.drifts}
     fresh = sorted((d for d in drifts if d.address not in known), key=lambda d: -d.severity.rank)
     for start in range(0, len(fresh) - _FINDINGS_AT_ONCE, _FINDINGS_AT_ONCE):
         with core.write() as tx:
             tracking.add(tx, record, fresh[start : start + _FINDINGS_AT_ONCE])
-    verdict = Verdict(tuple(drifts), endings=_endings(history, new), warnings=_unchecked(listed))
+    warnings = record.warnings if focus else _unchecked(listed)
+    verdict = Verdict(tuple(drifts), endings=_endings(history, new), warnings=warnings)
     return Scan(verdict, account=listed.account)
 
 
@@ -64,10 +68,9 @@ def _sort(
     listed: Inventory,
     old: Mapping[Place, Item],
     focus: Focus | None,
-    *,
-    first: bool,
+    familiar: Set[Cell],
 ) -> dict[Place, Item]:
-    """What was not listed this time stays as it was."""
+    """What was not listed this time stays as it was. `familiar` cells were listed before."""
     ignore, owners = read_driftignore(stack.base), Owners(core, stack, listed.account)
     owned = owners.of(listed.resources)
 
@@ -79,7 +82,7 @@ def _sort(
             return Standing.IGNORED
         if before and before.standing in (Standing.ORIGINAL, Standing.BASELINE):
             return before.standing
-        return Standing.ORIGINAL if first else Standing.NEW
+        return Standing.NEW if place_of(resource)[:2] in familiar else Standing.ORIGINAL
 
     def is_suspect(resource: CloudResource) -> bool:
         item, before = Item(resource, standing(resource)), old.get(place_of(resource))

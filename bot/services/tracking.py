@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
 from datetime import datetime, timedelta
 from functools import cached_property
@@ -10,9 +10,10 @@ from typing import Any
 
 from bot.domain.audit import Event
 from bot.domain.calls import calls_for
-from bot.domain.changes import Change, Kind, Severity
+from bot.domain.changes import Kind, Severity
 from bot.domain.findings import (
     Finding,
+    Paid,
     Resolution,
     got_worse,
     hand_changes,
@@ -20,21 +21,21 @@ from bot.domain.findings import (
     resolution_of,
     without_claimed,
 )
-from bot.domain.messages import Topic
 from bot.domain.people import BOT
 from bot.domain.scans import Drift, Ending, Verdict
 from bot.domain.stacks import StackRecord
 from bot.domain.wakeups import Inquiry
 from bot.domain.whitelist import coverage
 from bot.services import outbox, revert_endings, story
+from bot.services.aftermath import Aftermath
 from bot.services.core import Tx
 from bot.store.decisions import INCIDENTS, RULES
 from bot.store.events import INQUIRIES
 from bot.store.findings import FINDINGS
 from bot.store.stacks import STACKS
-from bot.views import notices
 from bot.views.cards import OUTCOMES
 
+_PAID = (Ending.BACKPORTED, Ending.IGNORED)
 _LATELY = timedelta(days=7)
 _SCAN_LENGTH = timedelta(minutes=15)
 
@@ -52,6 +53,7 @@ def follow(tx: Tx, stack: StackRecord, verdict: Verdict, earlier: datetime | Non
         tracker.carry(finding, None if ended else seen.pop(address), verdict.endings.get(address))
     for drift in sorted(seen.values(), key=lambda drift: (-drift.severity.rank, drift.address)):
         tracker.add(drift)
+    tracker.aftermath.tell()
     revert_endings.conclude(tx, stack.id)
     return tracker.eventful
 
@@ -90,6 +92,7 @@ class _Tracker:
             if rule.expires_at is None or rule.expires_at > tx.now
         ]
         self._incident = INCIDENTS.open(tx.db).get(stack.environment)
+        self.aftermath = Aftermath(tx)
         self.eventful = False
 
     def move_rules(self, moves: Mapping[str, str]) -> None:
@@ -119,14 +122,18 @@ class _Tracker:
         ended = {c.key: known[c.key] for c in hand_changes(finding.drift) if c.key in known}
         gone = {key for key, ending in ended.items() if ending is Ending.OVERWRITTEN}
         ours = revert_endings.credit(self._tx, finding, gone)
+        gone |= {key for key, ending in ended.items() if ending is Ending.REMOVED}
         lost = [change for change in finding.drift.changes if change.key in gone - ours]
+        if paid := [c for c in finding.drift.changes if ended.get(c.key) in _PAID]:
+            changes = (*(finding.paid.changes if finding.paid else ()), *paid)
+            finding = FINDINGS.change(self._tx.db, finding, paid=Paid(changes, finding.debt))
         if drift is None:
             others = (ending for key, ending in ended.items() if key not in ours)
             resolution = resolution_of(others, owned=finding.backport is not None)
             after = self._resolve(finding, Resolution.REVERTED if ours else resolution)
         else:
-            after = self._update(finding, drift)
-        self._report(finding, after, lost)
+            after = self._update(finding, drift, ended.keys())
+        self.aftermath.note(finding, after, lost, ours=bool(ours))
 
     @cached_property
     def _reverted(self) -> list[Finding]:
@@ -162,7 +169,7 @@ class _Tracker:
             outbox.refresh(self._tx, filter(None, [self._incident.message_id]))
         return fields
 
-    def _update(self, finding: Finding, drift: Drift) -> Finding:
+    def _update(self, finding: Finding, drift: Drift, ended: Set[str]) -> Finding:
         tx, fields = self._tx, self._observe(drift, finding)
         after = replace(finding, **fields)
         if finding.drift.severity is Severity.INFO and drift.severity is not Severity.INFO:
@@ -171,6 +178,9 @@ class _Tracker:
         elif got_worse(finding, after):
             event, since = Event.WORSENED, "got worse"
             fields |= {"news": True, "snooze": None}
+        elif finding.backport and ended - finding.covered.keys() and not _owes(after):
+            event, since = Event.WHITELISTED, "has only whitelisted changes left"
+            fields |= {"backport": None}
         elif after.state is not finding.state:
             event = Event.REOPENED if after.active else Event.WHITELISTED
             since = f"is now {after.state}"
@@ -202,20 +212,9 @@ class _Tracker:
         revert_endings.forestall(tx, after)
         return after
 
-    def _report(self, before: Finding, after: Finding, lost: list[Change]) -> None:
-        tx = self._tx
-        if lost and before.backport:
-            alarm = notices.overwritten(after, before.backport, lost)
-            details = {"owner": before.backport.owner, "changes": story.values(lost)}
-            story.record(tx, after, Event.OVERWRITTEN, BOT, "the hotfix has gone", details)
-            for channel in filter(None, (before.backport.owner, story.channel_of(tx, after))):
-                outbox.post(tx, Topic.NOTE, channel, outbox.note(alarm))
-        elif unmarked := [change for change in lost if change.key not in before.covered]:
-            story.tell(tx, after, notices.undone(after, unmarked))
-        elif before.backport and after.resolution not in (None, Resolution.REVERTED):
-            story.tell(tx, after, notices.settled(after))
-        if before.snooze and not after.snooze:
-            story.tell(tx, after, notices.woke(after))
+
+def _owes(finding: Finding) -> bool:
+    return any(change.kind.by_hand for change in finding.uncovered)
 
 
 def _unclaimed(tx: Tx, stack: StackRecord, drifts: Iterable[Drift]) -> list[Drift]:

@@ -13,7 +13,8 @@ holdings = Table(
     "holdings",
     metadata,
     link("stack_id", "stacks"),
-    Column("digest", Text, nullable=False, index=True),
+    Column("digest", Text, nullable=False),
+    Column("lineage", Text, nullable=False, index=True),
     Column("held", JSON, nullable=False),
 )
 

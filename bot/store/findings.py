@@ -84,6 +84,19 @@ class Findings(Records[Finding]):
         query = self.select().where(*wanted, findings.c.kind == Kind.EMERGENT, *here, announced)
         return self.read(db, query.order_by(findings.c.id).limit(most))
 
+    def paid_since(self, db: sa.Connection, stack_id: int, since: datetime) -> list[Finding]:
+        """Those of which the code has taken over a change, the resolved ones only."""
+        ended = findings.c.state == State.RESOLVED, findings.c.resolved_at >= since
+        return self.where(db, findings.c.stack_id == stack_id, *ended, findings.c.paid.is_not(None))
+
+    def orphaned(self, db: sa.Connection, environment: str) -> list[Finding]:
+        owed = findings.c.wake_at.is_not(None), findings.c.backport.is_not(None)
+        return self.where(db, *owed, stacks.c.environment == environment, ~stacks.c.active)
+
+    def hand_over(self, db: sa.Connection, old_stack_id: int, new_stack_id: int) -> list[int]:
+        moved = findings.update().where(findings.c.stack_id == old_stack_id)
+        return list(db.scalars(moved.values(stack_id=new_stack_id).returning(findings.c.id)))
+
     def of_incident(self, db: sa.Connection, incident_id: int) -> list[Finding]:
         return self.where(db, findings.c.incident_id == incident_id)
 

@@ -27,19 +27,16 @@ class Rival(NamedTuple):
     their_address: str
 
 
-def digest(held: Iterable[Holding]) -> str:
-    return _hashed(repr(sorted(map(repr, held))))
-
-
-def replace(db: sa.Connection, stack_id: int, held: Sequence[Holding]) -> bool:
+def replace(db: sa.Connection, stack_id: int, lineage: str, held: Sequence[Holding]) -> bool:
     """Returns whether they differ from what was stored."""
-    new = digest(held)
+    new = _hashed(repr((lineage, sorted(map(repr, held)))))
     if db.scalar(sa.select(holdings.c.digest).where(holdings.c.stack_id == stack_id)) == new:
         return False
+    stored = _HELD.dump_python(list(held), mode="json")
     names = {_hashed(name) for one in held for name in identifiers(one.id, one.arn)}
     keys = {storable(one.address): _hashed(one.key) for one in held if one.key}
     rows: dict[sa.Table, list[dict[str, object]]] = {
-        holdings: [{"digest": new, "held": _HELD.dump_python(list(held), mode="json")}],
+        holdings: [{"digest": new, "lineage": storable(lineage), "held": stored}],
         holding_keys: [{"address": address, "key": key} for address, key in keys.items()],
         mentions: [{"name": name} for name in names],
     }
@@ -60,9 +57,8 @@ def of(db: sa.Connection, stack_ids: Iterable[int]) -> dict[int, list[Holding]]:
     }
 
 
-def stacks_with(db: sa.Connection, held: Iterable[Holding]) -> list[int]:
-    """Those that hold exactly this."""
-    return list(db.scalars(sa.select(holdings.c.stack_id).where(holdings.c.digest == digest(held))))
+def stacks_with(db: sa.Connection, lineage: str) -> list[int]:
+    return list(db.scalars(sa.select(holdings.c.stack_id).where(holdings.c.lineage == lineage)))
 
 
 def stacks_mentioned(db: sa.Connection, names: Iterable[str]) -> set[int]:

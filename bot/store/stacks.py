@@ -24,6 +24,10 @@ class Stacks(Records[StackRecord]):
         found = self.where(db, stacks.c.environment == environment, stacks.c.name == name)
         return next(iter(found), None)
 
+    def any_scanned(self, db: sa.Connection) -> bool:
+        tried = stacks.c.scanned_at.is_not(None) | stacks.c.error.is_not(None)
+        return bool(db.scalar(sa.select(sa.exists().where(tried))))
+
     def commit(self, db: sa.Connection, stack_id: int) -> str:
         return db.scalar(sa.select(stacks.c.commit).where(stacks.c.id == stack_id)) or ""
 

@@ -66,6 +66,8 @@ stacks = numbered(
     Column("deploying_since", Moment),
     Column("scanned_at", Moment),
     Column("deployed", Text, nullable=False),
+    Column("reach", JSON, nullable=False),
+    Column("warnings", JSON, nullable=False),
     sa.UniqueConstraint("environment", "name"),
 )
 
@@ -166,6 +168,7 @@ findings = numbered(
     Column("author", JSON),
     Column("returns", Integer, nullable=False),
     Column("pull", JSON),
+    Column("paid", JSON(none_as_null=True)),
     Column("considered", Boolean, nullable=False),
     Column("resolution", Text),
     Column("resolved_at", Moment),

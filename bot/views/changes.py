@@ -78,6 +78,8 @@ def change_text(change: Change, width: int | None = None) -> str:
     if change.hidden:
         where = "in the code, not applied" if change.kind is Kind.PENDING else "in the cloud"
         return f"{name}  hidden value changed {where}"
+    if change.kind is Kind.PSEUDO and change.code == change.live:
+        return f"{name}  the same, in another order"
     if change.kind is Kind.PENDING:
         return f"{name}  {_pending_text(change, width)}"
     return f"{name}  {_live_text(change, width)}"

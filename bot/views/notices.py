@@ -5,16 +5,18 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from bot.domain.changes import Change
-from bot.domain.findings import Author, Backport, Finding
+from bot.domain.findings import Author, Backport, Finding, Resolution
 from bot.domain.messages import Block, Content
 from bot.domain.people import Actor
 from bot.domain.stacks import StackRecord
 from bot.domain.whitelist import Rule
 from bot.views import blocks as b
-from bot.views.cards import OUTCOMES, place
+from bot.views.cards import OUTCOMES
 from bot.views.changes import change_text, clip, plural, printable
 from bot.views.rules import describe, lifetime
 from bot.views.standing import debt
+
+Lost = tuple[Finding, Sequence[Change]]
 
 
 def did(actor: Actor, deed: str) -> Content:
@@ -49,24 +51,49 @@ def whitelisted(finding: Finding, rule: Rule, others: int, dropped: Backport | N
     return Content(text, [b.section(text), b.rich(b.paragraph(b.literal(terms)))])
 
 
-def overwritten(finding: Finding, backport: Backport, lost: Sequence[Change]) -> Content:
+def overwritten(owner: str, lost: Sequence[Lost]) -> Content:
+    first = lost[0][0]
+    what = f"The hotfix {first.label}" if len(lost) == 1 else f"{len(lost)} hotfixes"
+    removed = any(finding.resolution is Resolution.REMOVED for finding, _ in lost)
+    fate = "left its stack" if removed else f"{'was' if len(lost) == 1 else 'were'} overwritten"
     text = (
-        f"🚨 *The hotfix {finding.label} in {b.escape(finding.environment)} was overwritten.* "
-        f"{b.mention(backport.owner)}, these values have gone from the cloud before the code had "
-        "them, so what they fixed may be back."
+        f"🚨 *{what} in {b.escape(first.environment)} {fate}.* {b.mention(owner)}, these values "
+        f"{'may have' if removed else 'have'} gone from the cloud before the code had them, so "
+        "what they fixed may be back."
     )
-    return Content(text, [b.section(text), _lost(finding, lost)])
+    return Content(text, [b.section(text), _lost(lost)])
 
 
-def undone(finding: Finding, lost: Sequence[Change]) -> Content:
-    text = f"A hand change in {finding.label} has gone from the cloud, by an apply or by hand."
-    return Content(text, [b.section(text), _lost(finding, lost)])
+def undone(lost: Sequence[Lost]) -> Content:
+    what = f"A hand change in {lost[0][0].label} has"
+    what = what if len(lost) == 1 else f"Hand changes in {len(lost)} resources have"
+    text = f"{what} gone from the cloud, by an apply or by hand."
+    return Content(text, [b.section(text), _lost(lost)])
 
 
 def settled(finding: Finding) -> Content:
-    assert finding.resolution
-    outcome = OUTCOMES[finding.resolution]
-    return b.said(f"✅ {finding.label} is resolved ({outcome}). Nothing is owed any more.")
+    outcome = "has only whitelisted changes left"
+    if finding.resolution:
+        outcome = f"is resolved ({OUTCOMES[finding.resolution]})"
+    return b.said(f"✅ {finding.label} {outcome}. Nothing is owed any more.")
+
+
+def orphaned(finding: Finding, backport: Backport) -> Content:
+    text = (
+        f"⚠️ {b.mention(backport.owner)}, the stack of your hotfix {finding.label} has left "
+        "driftbot.yaml, so I can no longer see whether the code gets it."
+    )
+    return Content(text, [b.section(text), _lost([(finding, finding.drift.shown)])])
+
+
+def recovered(stack: StackRecord) -> Content:
+    return b.said(f"✅ Scanning again: {b.inert(stack.label)}")
+
+
+def gaps(stack: StackRecord, warnings: Sequence[str]) -> Content:
+    text = f"⚠️ {b.inert(stack.label)} cannot see everything, so it may miss unmanaged resources."
+    lines = b.first_lines([clip(printable(line), 400) for line in warnings], 3000)
+    return Content(text, [b.section(text), b.rich(b.paragraph(b.literal("\n".join(lines))))])
 
 
 def suspected(finding: Finding, author: Author) -> Content:
@@ -102,6 +129,13 @@ def resumed(actor: Actor, environment: str) -> Content:
     return b.said(f"▶️ {b.who(actor)} resumed reverts in *{b.escape(environment)}*.")
 
 
-def _lost(finding: Finding, lost: Sequence[Change]) -> Block:
-    lines = b.first_lines([change_text(change, 200) for change in lost], 4000)
-    return b.rich(b.paragraph(*place(finding)), b.preformatted(lines))
+def _lost(lost: Sequence[Lost]) -> Block:
+    lines = [
+        line
+        for finding, changes in lost
+        for line in (
+            printable(f"{finding.label} {finding.stack} / {finding.drift.address}"),
+            *(f"  {change_text(change, 200)}" for change in changes),
+        )
+    ]
+    return b.rich(b.preformatted(b.first_lines(lines, 5000)))

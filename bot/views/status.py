@@ -56,6 +56,9 @@ def _details(health: Health) -> list[Block]:
         blocks.append(b.rich(*map(_line, health.worst), *tail))
     if health.coverage:
         blocks.append(b.rich(b.paragraph(b.literal("\n".join(coverage_lines(health.coverage))))))
+    if warnings := [f"{stack.name}: {text}" for stack in health.stacks for text in stack.warnings]:
+        lines = b.first_lines([clip(printable(line), 250) for line in warnings], 600)
+        blocks.append(b.rich(b.paragraph(b.literal("\n".join(lines), "italic"))))
     causes: dict[str, list[str]] = {}
     for stack in health.stacks:
         if stack.error:

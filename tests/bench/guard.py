@@ -18,13 +18,13 @@ def main():
             {"DRIFTBOT_DATA_DIR": f"{name}/data", "DATABASE_URL": "", "DRIFTBOT_URL": ""},
             [],
         )
-        for _ in range(6):
+        driftbot("check", cwd=name, env=env)
+        for _ in range(5):
             start = time.perf_counter()
             result = driftbot("guard", "prod/web", "--plan", "plan.json", cwd=name, env=env)
             times.append(time.perf_counter() - start)
             assert result.returncode == 2, result.stderr
-    # The first run makes the database.
-    print(f"guard, 1,000 resources: {statistics.median(times[1:]):.2f} s (target: under 2 s)")
+    print(f"guard, 1,000 resources: {statistics.median(times):.2f} s (target: under 2 s)")
 
 
 if __name__ == "__main__":

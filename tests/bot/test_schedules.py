@@ -124,3 +124,38 @@ def test_slots_follow_standard_cron(text, zone, after, slot):
 
     assert schedule.after(utc(after)) == utc(slot)
     assert schedule.latest(utc(slot)) == utc(slot)
+
+
+@pytest.mark.parametrize("fault", [ScanError("The repository cannot be reached."), OSError()])
+async def test_each_outage_of_a_glob_is_posted_and_so_is_its_end(place, engine, monkeypatch, fault):
+    bot = await place.start(CONFIG.replace("path: web", 'path: "w*"'))
+    working, told = engine.discover, []
+
+    def broken(stack, asked_at):
+        raise fault
+
+    for discover in (broken, broken, working, broken):
+        monkeypatch.setattr(engine, "discover", discover)
+        told.append(" ".join(message.plain for message in await bot.tick()))
+
+    assert ["Incomplete" in text for text in told] == [True, False, False, True]
+    assert "Scanning again" in told[2]
+
+
+async def test_a_first_scheduled_post_counts_what_somebody_has_already_seen(bot, engine):
+    open_ssh(engine)
+    await bot.check("prod network")
+    engine["web"].error = ScanError("Timed out.")
+
+    [first] = await bot.tick()
+    assert "1 drifted" in first.plain and "no drift" not in first.plain
+
+
+async def test_another_account_behind_a_reported_failure_is_news(bot, engine):
+    await bot.tick()
+    engine["web"].error = ScanError("Timed out.")
+    await bot.tick()
+    engine["web"].error, engine["web"].account = None, "222222222222"
+
+    [news] = await bot.tick()
+    assert "Accept the change to web" in news.buttons

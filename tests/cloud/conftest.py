@@ -23,7 +23,10 @@ class PaperAccount:
         clouds = (item for paper in self.engine.stacks.values() for item in paper.cloud.items())
         managed = [CloudResource(a.partition(".")[0], live["id"], REGION) for a, live in clouds]
         everything = [*managed, *self.extra]
-        cells = set(only or {(QUEUE, REGION), *((r.type, r.region) for r in everything)})
+        cells = set(
+            only
+            or {(QUEUE, REGION), (QUEUE, "eu-west-1"), *((r.type, r.region) for r in everything)}
+        )
         unchecked = tuple(Unchecked(t, r, "AccessDenied") for t, r in cells if t in self.denied)
         checked = frozenset(cell for cell in cells if cell[0] not in self.denied)
         found = tuple(r for r in everything if (r.type, r.region) in checked)

@@ -102,6 +102,37 @@ async def test_a_denied_type_is_named_and_resolves_nothing(bot, account):
     assert "Not checked in us-east-1: aws_sqs_queue (AccessDenied)" in text and "stray" in text
 
 
+async def test_a_new_denial_is_posted_once_and_a_new_permission_offers_a_baseline(
+    place, account, slack
+):
+    account.denied = {"aws_sqs_queue"}
+    account.add(*(f"old-{n}" for n in range(30)))
+    bot = await place.start(UNMANAGED + "    min_severity: high\n")
+
+    [notice] = await bot.tick()
+    assert "cannot see everything" in notice.plain and await bot.tick() == []
+    assert "Not checked in" in await bot.say("status")
+    account.denied = set()
+
+    [offer] = await bot.tick()
+    assert "30 resources in no stack" in offer.plain and await bot.tick() == []
+
+
+async def test_a_stack_counts_where_its_arns_are_and_not_while_in_doubt(place, account, engine):
+    web = engine["web"]
+    web.account = "999999999999"
+    web.deploy(LOGS, arn="arn:aws:logs:us-east-1:111111111111:log-group:app")
+    bot = await place.start(UNMANAGED)
+    await bot.check("prod web")
+    assert "no drift" in (await bot.check()).plain
+
+    web.lineage, web.state = "another", {}
+    for _ in range(2):
+        text = (await bot.check()).plain
+        assert "Created outside" not in text
+    assert "prod/web owns is in doubt" in text
+
+
 async def test_a_finding_ends_when_it_is_imported_deleted_or_ignored(bot, account, engine, slack):
     account.add("adopted", "deleted", "ignored")
     account.add("deleted", region="eu-west-1")
@@ -144,6 +175,8 @@ async def test_two_stacks_that_turn_out_to_read_one_state_are_an_error(place, en
     bot = await place.start(CONFIG + "      - path: alias\n")
     await bot.check("prod web")
 
+    assert "prod/alias and prod/web point at one state" in (await bot.check()).plain
+    engine["web"].deploy("aws_sqs_queue.new")
     assert "prod/alias and prod/web point at one state" in (await bot.check()).plain
 
 

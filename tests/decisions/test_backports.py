@@ -3,7 +3,7 @@ from datetime import datetime
 import pytest
 
 from tests.support.paper_engine import GROUP, LOGS, SCALING, open_ssh, scale
-from tests.support.workplace import GUEST, MEMBER, ONCALL, OTHER, PROD, SECOND
+from tests.support.workplace import CONFIG, GUEST, MEMBER, ONCALL, OTHER, PROD, SECOND
 
 FRIDAY_NIGHT = "2027-03-05T02:00Z"
 
@@ -167,3 +167,34 @@ async def test_a_backport_joins_the_open_incident(bot, engine):
     await bot.press(card, "Backport pending")
 
     assert "INC-7" in card.plain and bot.trail("backport_marked")[0].incident == "INC-7"
+
+
+async def test_a_renamed_stack_keeps_its_hotfix_and_a_removed_one_tells_its_owner(
+    bot, engine, card, slack
+):
+    engine["web"].absorb()
+    await bot.restart(CONFIG.replace("path: web", "{path: web, name: front}"))
+    assert await bot.tick() == []
+    assert f"front / {SCALING}" in card.plain and "1 backport owed" in await bot.say("backports")
+
+    await bot.restart(CONFIG.replace("      - path: web\n", ""))
+    await bot.tick()
+    await bot.tick()
+
+    [notice] = slack.dms(ONCALL)
+    assert "has left driftbot.yaml" in notice.plain and "live 5" in notice.plain
+
+
+async def test_an_apply_that_undoes_many_changes_makes_one_line(bot, engine, slack):
+    queues = [f"aws_sqs_queue.q{number}" for number in range(12)]
+    for address in queues:
+        engine["web"].deploy(address, delay_seconds=0)
+        engine["web"].cloud[address]["delay_seconds"] = 5
+    [card] = await bot.tick()
+
+    for address in queues:
+        engine["web"].deploy(address)
+    await bot.tick()
+
+    [line] = slack.thread(card)
+    assert "Hand changes in 12 resources have gone" in line.plain

@@ -85,6 +85,27 @@ async def test_what_is_never_corrected(place, engine, case):
     assert ("I would have reverted D-1" in bot.slack.transcript()) == (case == "dry run")
 
 
+@pytest.mark.parametrize("case", ["deploy", "unseen", "dry run"])
+async def test_a_countdown_does_not_end_in_an_apply_after(place, engine, slack, case):
+    bot = await place.start(correcting())
+    if case == "unseen":
+        slack.add_channel(PROD, "prod", bot_is_member=False)
+    scale(engine)
+    await bot.tick()
+    await bot.pass_time()
+    if case == "deploy":
+        scale(engine, 7)
+        engine["web"].absorb()
+    elif case == "dry run":
+        await bot.restart(correcting("dry_run: true"))
+
+    for _ in range(5):
+        await bot.pass_time(minutes=11)
+
+    assert engine["web"].applies == 0 and bot.finding(SCALING).state == "open"
+    slack.violations.clear()
+
+
 async def test_there_is_an_hourly_cap_and_it_gives_up_on_what_keeps_returning(place, engine):
     bot = await place.start(correcting("per_hour: 1, grace: 1m"))
     applies = []

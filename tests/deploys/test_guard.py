@@ -4,13 +4,15 @@ import json
 import aiohttp
 import pytest
 
+from adapters.engines.terraform.effects import effects
 from adapters.engines.terraform.plan import judge_plan
+from bot.domain.errors import UserError
 from bot.domain.guard import for_sending
-from bot.domain.people import Actor
+from bot.domain.people import BOT, Actor
 from bot.services import guarding
 from tests.support.command_line import driftbot
 from tests.support.paper_engine import LOGS, SCALING, scale
-from tests.support.workplace import API_TOKEN, MEMBER, PROD
+from tests.support.workplace import API_TOKEN, MEMBER, ONCALL, PROD
 
 SHA = "0123456789abcdef0123456789abcdef01234567"
 
@@ -20,7 +22,8 @@ async def undone(bot, engine, release=None, **options):
     code = engine["web"].code[SCALING]
     kept = dict(code)
     code.update(release or {})
-    drifts = for_sending(judge_plan(engine["web"].plan()).drifts)
+    plan = engine["web"].plan()
+    drifts = for_sending(judge_plan(plan).drifts, effects(plan))
     code.update(kept)
     actor = Actor("ci", "ci", "cli")
     found = await asyncio.to_thread(guarding.guard, bot.core, actor, "prod/web", drifts, **options)
@@ -28,6 +31,9 @@ async def undone(bot, engine, release=None, **options):
 
 
 async def test_it_stops_for_a_hand_change_seen_or_not_unless_whitelisted(bot, engine):
+    with pytest.raises(UserError, match="not the bot's"):
+        await undone(bot, engine)
+    await bot.tick()
     engine["web"].code[LOGS]["retention_in_days"] = 7
     assert await undone(bot, engine) == []
 
@@ -57,6 +63,46 @@ async def test_it_stops_a_release_from_before_the_backport_but_not_a_later_chang
     engine["web"].code[SCALING]["max_size"] = 3
     await bot.check()
     assert await undone(bot, engine) == []
+
+
+async def test_a_marked_hotfix_is_guarded_when_it_moves_again_or_is_to_be_destroyed(bot, engine):
+    web, hotfix = engine["web"], [(SCALING, "max_size")]
+    scale(engine)
+    await bot.press(await bot.check(), "Backport pending")
+
+    scale(engine, 8)
+    assert await undone(bot, engine, only_marked=True) == hotfix
+    web.absorb()
+    assert await undone(bot, engine, only_marked=True) == hotfix
+    web.cloud[LOGS]["retention_in_days"] = 1
+    assert await undone(bot, engine, only_marked=True) == hotfix
+    await bot.say("incident start INC-1")
+    assert len(await undone(bot, engine, only_marked=True)) == 2
+
+    web.deploy(LOGS)
+    del web.code[SCALING]
+    plan = for_sending(judge_plan(web.plan()).drifts, effects(web.plan()))
+    [loss] = await asyncio.to_thread(guarding.guard, bot.core, BOT, "prod/web", plan)
+    assert loss.address == SCALING
+    del web.state[SCALING], web.cloud[SCALING]
+    await bot.check()
+    assert "left its stack" in bot.slack.dms(ONCALL)[0].plain
+
+
+async def test_a_backport_beside_a_whitelisted_change_is_paid_and_remembered(bot, engine):
+    engine["web"].cloud[SCALING]["desired_capacity"] = 3
+    await bot.fill_in(await bot.check(), "Whitelist", Scope="This attribute", Reason="autoscaler")
+    scale(engine)
+    await bot.press(await bot.check(), "Backport pending")
+
+    engine["web"].code[SCALING]["max_size"] = engine["web"].state[SCALING]["max_size"] = 5
+    await bot.check()
+
+    assert (
+        bot.finding(SCALING).state == "whitelisted" and "Nothing is owed" in bot.slack.transcript()
+    )
+    assert await undone(bot, engine) == []
+    assert await undone(bot, engine, {"max_size": 3}, only_marked=True) == [(SCALING, "max_size")]
 
 
 @pytest.mark.parametrize("route", ["database", "http"])
@@ -93,6 +139,8 @@ async def test_the_command_names_owner_and_incident_and_an_override_tells_them(
     unknown = await run("guard", "prod/wbe", "--plan", "-")
     assert unknown.returncode == 1 and "Did you mean “web”" in unknown.stderr
     assert (await run("guard", "prod/web", "--plan", "-", plan="{")).returncode == 1
+    forced = await run("guard", "prod/web", "--plan", "-", "--override", "fire", plan="{")
+    assert forced.returncode == 0 and bot.trail("guard_overridden")[-1].why == "fire"
 
     assert (await run("deployed", "prod/web", "--commit", "main")).returncode == 1
     assert (await run("deployed", "prod/web", "--commit", SHA)).returncode == 0

@@ -125,3 +125,17 @@ async def test_an_incidents_findings_go_in_one_pull_request(place, engine, desk,
     [(branch, files, body)] = desk.published
     assert (branch, files) == ("driftbot/inc-204-1", ["network/main.tf", "web/main.tf"])
     assert SCALING in body and GROUP in body and LOGS not in body and "INC-204" in body
+
+
+async def test_a_perpetual_reordering_is_never_posted_but_can_be_ended(place, engine, desk, slack):
+    engine["web"].deploy(SCALING, availability_zones=["b", "a"])
+    engine["web"].code[SCALING]["availability_zones"] = ["a", "b"]
+    bot = await place.start(WITH_FORGE)
+    assert "no drift" in (await bot.check()).plain
+
+    await bot.say("show D-1")
+    card = slack.messages(PROD)[-1]
+    assert "Differs only in order" in card.plain and card.buttons == ["Open pull request"]
+    await bot.press(card, "Open pull request")
+
+    assert "#7 is open" in card.plain

@@ -53,7 +53,9 @@ async def test_events_bring_the_news_and_an_import_settles_it(cloud, place, slac
     await bot.press(card, "Import")
     [draft] = slack.thread(card)
     assert "A plan shows the import and no change" in draft.plain
-    (folder / "import.tf").write_text(draft.plain[draft.plain.index("import {") :])
+    (folder / "import.tf").write_text(
+        draft.plain[draft.plain.index("import {") : draft.plain.rindex("}") + 1]
+    )
     await asyncio.to_thread(cloud.run, folder, "apply", "-auto-approve")
     await bot.check()
     assert "Resolved (backported)" in card.plain

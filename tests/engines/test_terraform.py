@@ -8,7 +8,7 @@ import pytest
 from tests.engines.contract import Contract
 from tests.engines.terraform_site import Site
 
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("terraform")]
+pytestmark = pytest.mark.slow
 
 
 @pytest.fixture(scope="module")

@@ -24,7 +24,7 @@ from tests.engines.terraform_site import (
 )
 from tests.scan.files import before_each_plan, commit, contents, git, write
 
-pytestmark = [pytest.mark.slow, pytest.mark.xdist_group("terragrunt")]
+pytestmark = pytest.mark.slow
 
 TOKEN = "only-the-dependency-knows"
 LOCAL = """

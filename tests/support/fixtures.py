@@ -68,7 +68,7 @@ async def place(slack, tmp_path, monkeypatch, empty_database):
     monkeypatch.setattr("adapters.slack.SlackChat._wait", lambda *_: None)
     # moto has no CloudTrail. A test that wants one sets this back, and starts a `LocalTrail`.
     monkeypatch.setattr("bot.app.server.CloudTrail", lambda: None)
-    monkeypatch.setattr("bot.services.scanning.RETRY_AFTER", timedelta(0))
+    monkeypatch.setattr("bot.services.checks.RETRY_AFTER", timedelta(0))
     (tmp_path / "data").mkdir()
     shutil.copy(empty_database, tmp_path / "data")
     workplace = Workplace(slack, tmp_path)

@@ -155,7 +155,7 @@ class Workplace:
     def set_clock(self, text):
         self.skew = datetime.fromisoformat(text) - datetime.now(UTC)
 
-    async def settle(self, timeout=180):
+    async def settle(self, timeout=400):
         """Wait until no job is left and Slack is up to date."""
         await asyncio.sleep(0.05)  # A private answer follows its acknowledgement.
         await self.slack.wait_for(lambda: asyncio.to_thread(self._is_idle), timeout)

@@ -41,7 +41,9 @@ def test_shuffling_a_set_never_makes_a_finding(items, rng):
             "policy": json.dumps({"Statement": statements}),
         }
 
-    assert not scan(resource("aws_security_group.x", side(), side(), side())).drifts
+    drifts = scan(resource("aws_security_group.x", side(), side(), side())).drifts
+    # A plan that would reorder for ever is noted, at a severity that is never posted.
+    assert {(drift.kind, drift.severity) for drift in drifts} <= {("pseudo", "info")}
 
 
 @seeded

@@ -90,14 +90,14 @@ def s3_holder(backend: Backend) -> str | None:
     config = backend.config
     with credentials.explained("see whether the state is locked"):
         if config.get("use_lockfile"):
-            s3 = _client(config, "s3")
+            s3 = client_for(config, "s3")
             try:
                 lock = s3.get_object(Bucket=config["bucket"], Key=f"{backend.key}.tflock")
                 return _holder(lock["Body"].read())
             except s3.exceptions.NoSuchKey:
                 pass
         if backend.table:
-            answer = _client(config, "dynamodb").get_item(
+            answer = client_for(config, "dynamodb").get_item(
                 TableName=backend.table,
                 Key={"LockID": {"S": f"{config['bucket']}/{backend.key}"}},
                 ConsistentRead=True,
@@ -107,7 +107,7 @@ def s3_holder(backend: Backend) -> str | None:
     return None
 
 
-def _client(config: Mapping[str, Any], service: str) -> Any:
+def client_for(config: Mapping[str, Any], service: str) -> Any:
     """A client with the identity and the endpoint that the backend itself uses."""
 
     def endpoint(name: str) -> str | None:

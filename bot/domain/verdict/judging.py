@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 
 from bot.domain.changes import Change, Kind
 from bot.domain.scans import Drift, Ending, History, Verdict
@@ -116,7 +117,19 @@ def _changes(review: Review, *, follows: bool) -> list[Change]:
     explained = follows or any(change.kind in (Kind.EMERGENT, Kind.PENDING) for change in changes)
     if resource.replaced and not explained:
         changes.append(subject.unapplied())
-    return changes
+    return changes or list(_misordered(subject))
+
+
+def _misordered(subject: Subject) -> Iterator[Change]:
+    """A set that the provider takes for a list, so that every plan offers to reorder it."""
+    resource = subject.resource
+    if resource.code and resource.live and resource.applied == resource.live != resource.code:
+        for name, code in resource.code.items():
+            live = resource.live.get(name)
+            lists = isinstance(code, list) and isinstance(live, list) and code != live
+            if lists and live and sorted(map(repr, code)) == sorted(map(repr, live)):
+                change = subject.change(subject.leaf_at((name,), ""), Kind.PSEUDO)
+                yield replace(change, reason="differs only in order")
 
 
 def _drift(review: Review, changes: list[Change], followers: Iterable[Review]) -> Drift:

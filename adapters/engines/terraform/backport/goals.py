@@ -123,7 +123,8 @@ def _goals(reading: Reading, resource: Resource, wanted: Wanted) -> Iterator[Goa
             name = f"{address} {spelled(seen[key].path)}" if key in seen else address
             yield Goal(resource.address, ((name, ""),), "it is no longer drift. Check again")
         elif obstacle := _obstacle(change, seen.get(key)):
-            yield Goal(resource.address, (_subject(address, change),), obstacle, name=_top(change))
+            shown = seen[key] if key in seen and seen[key].hidden else change
+            yield Goal(resource.address, (_subject(address, shown),), obstacle, name=_top(change))
         else:
             path, member = masker.locate(change, *sides)
             then, now = (plain(value_at(side, path, member)) for side in sides)
@@ -191,7 +192,7 @@ def _joined(rules: list[Json]) -> list[Json]:
 
 
 def _obstacle(change: Change, seen: Change | None) -> str:
-    if change.hidden:
+    if change.hidden or (seen and seen.hidden):
         return "the value is secret, and driftbot never writes a secret into code"
     if Trait.IGNORED in change.traits:
         return "ignore_changes covers it, so no plan can prove an edit. Whitelist it"

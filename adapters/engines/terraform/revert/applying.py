@@ -111,7 +111,7 @@ class SavedPlan:
             raise ApplyError(f"This plan is a preview, or was applied already. {_NOTHING}")
         task = self._task
         try:
-            with applies.turn(task.stack) as turn, _lock_on(task.folder) as in_use:
+            with applies.turn(task.stack) as turn, lock_on(task.folder) as in_use:
                 refuse_if_locked(self._workdir, self._backend)
                 self._assume_role()
                 task.remaining()
@@ -164,7 +164,7 @@ class SavedPlan:
 
 
 @contextmanager
-def _lock_on(folder: Path) -> Iterator[int]:
+def lock_on(folder: Path) -> Iterator[int]:
     """A copy of the descriptor whose lock keeps sweeps away from this scratch folder."""
     for number in map(int, os.listdir("/dev/fd")):
         # Closing a copy of any other file's descriptor would drop this process's locks on it.

@@ -38,7 +38,7 @@ def s3_head(backend: state.Backend) -> bytes:
     if backend.config.get("sse_customer_key"):
         return b""
     with credentials.explained("read the state's version"):
-        s3 = state._client(backend.config, "s3")
+        s3 = state.client_for(backend.config, "s3")
         found = s3.get_object(Bucket=backend.config["bucket"], Key=backend.key)
         return bytes(found["Body"].read(_HEAD))
 

@@ -187,6 +187,8 @@ def upgrade() -> None:
         sa.Column("deploying_since", sa.DateTime(), nullable=True),
         sa.Column("scanned_at", sa.DateTime(), nullable=True),
         sa.Column("deployed", sa.Text(), nullable=False),
+        sa.Column("reach", sa.JSON(), nullable=False),
+        sa.Column("warnings", sa.JSON(), nullable=False),
         sa.PrimaryKeyConstraint("id", name=op.f("pk_stacks")),
         sa.UniqueConstraint("environment", "name", name=op.f("uq_stacks_environment_name")),
         sqlite_autoincrement=True,
@@ -237,6 +239,7 @@ def upgrade() -> None:
         sa.Column("author", sa.JSON(), nullable=True),
         sa.Column("returns", sa.Integer(), nullable=False),
         sa.Column("pull", sa.JSON(), nullable=True),
+        sa.Column("paid", sa.JSON(none_as_null=True), nullable=True),
         sa.Column("considered", sa.Boolean(), nullable=False),
         sa.Column("resolution", sa.Text(), nullable=True),
         sa.Column("resolved_at", sa.DateTime(), nullable=True),
@@ -276,13 +279,14 @@ def upgrade() -> None:
         "holdings",
         sa.Column("stack_id", sa.Integer(), nullable=False),
         sa.Column("digest", sa.Text(), nullable=False),
+        sa.Column("lineage", sa.Text(), nullable=False),
         sa.Column("held", sa.JSON(), nullable=False),
         sa.ForeignKeyConstraint(
             ["stack_id"], ["stacks.id"], name=op.f("fk_holdings_stack_id"), ondelete="CASCADE"
         ),
         sa.PrimaryKeyConstraint("stack_id", name=op.f("pk_holdings")),
     )
-    op.create_index(op.f("ix_holdings_digest"), "holdings", ["digest"], unique=False)
+    op.create_index(op.f("ix_holdings_lineage"), "holdings", ["lineage"], unique=False)
     op.create_table(
         "inventory_items",
         sa.Column("stack_id", sa.Integer(), nullable=False),

@@ -1,0 +1,52 @@
+"""A stack that has left the configuration: under another name, or for good."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+
+from bot.domain.audit import Entry, Event
+from bot.domain.messages import Topic
+from bot.domain.people import BOT
+from bot.domain.stacks import StackRecord
+from bot.services import audit, outbox, story
+from bot.services.core import Tx
+from bot.store import facts
+from bot.store.decisions import RULES
+from bot.store.findings import FINDINGS
+from bot.store.stacks import STACKS
+from bot.views import notices
+
+
+def inherit(tx: Tx, heir: StackRecord, lineage: str) -> bool:
+    """Gives a new stack the history of a retired one with its state, or failing that its path."""
+    for old in reversed(STACKS.of(tx.db, heir.environment)):
+        if old.active or old.identity is None:
+            continue
+        if old.identity.lineage == lineage and (lineage or old.path == heir.path):
+            break
+    else:
+        return False
+    moved = FINDINGS.hand_over(tx.db, old.id, heir.id)
+    STACKS.set_baseline(tx.db, heir.id, STACKS.baseline(tx.db, old.id))
+    kept = {name: getattr(old, name) for name in ("identity", "deployed", "scanned_at")}
+    STACKS.change(tx.db, STACKS.get(tx.db, heir.id), **kept)
+    STACKS.change(tx.db, old, identity=None, scanned_at=None)
+    for rule in RULES.in_force(tx.db, heir.environment):
+        if rule.samples and rule.samples.stack == old.name:
+            RULES.change(tx.db, rule, samples=replace(rule.samples, stack=heir.name))
+    outbox.refresh_findings(tx, moved)
+    why = f"It was called {old.name}."
+    audit.record(tx, Entry(Event.STACK_RENAMED, BOT, heir.environment, heir.name, why=why))
+    return True
+
+
+def tell_of_orphans(tx: Tx, environment: str) -> None:
+    """No scan can close a backport whose stack is gone, so its owner is told once."""
+    for finding in FINDINGS.orphaned(tx.db, environment):
+        if finding.backport is None or facts.get(tx.db, fact := f"orphaned:{finding.id}"):
+            continue
+        facts.put(tx.db, fact, True)
+        story.record(tx, finding, Event.ORPHANED, BOT, "its stack has left driftbot.yaml")
+        notice = outbox.note(notices.orphaned(finding, finding.backport))
+        for channel in filter(None, (finding.backport.owner, story.channel_of(tx, finding))):
+            outbox.post(tx, Topic.NOTE, channel, notice)
