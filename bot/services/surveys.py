@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Mapping, Set
 from dataclasses import replace
 
@@ -19,7 +18,6 @@ from bot.services.core import Core
 from bot.services.owners import Owners
 from bot.store import facts, inventory
 from bot.store.inventory import Place, place_of
-from bot.views.changes import plural
 
 _ENDINGS = {
     Standing.MANAGED: Ending.BACKPORTED,
@@ -129,11 +127,10 @@ def _unchecked(listed: Inventory) -> tuple[str, ...]:
     groups: dict[tuple[str, str], list[str]] = {}
     for one in listed.unchecked:
         groups.setdefault((one.region, one.cause), []).append(one.type)
-    by_region = Counter(one.region for one in listed.unchecked)
-    counts = ", ".join(f"{count} in {region}" for region, count in by_region.items())
-    lines = [f"{region}: {_named(types)} ({cause})" for (region, cause), types in groups.items()]
-    total = f"{plural(len(listed.unchecked), 'type')} not checked: {counts}."
-    return (*([total] if len(lines) > 1 else []), *(f"Not checked in {line}." for line in lines))
+    regions: dict[str, list[str]] = {}
+    for (region, cause), types in groups.items():
+        regions.setdefault(f"{_named(types)} ({cause})", []).append(region)
+    return tuple(f"Not checked in {', '.join(sorted(r))}: {what}." for what, r in regions.items())
 
 
 def _named(types: Iterable[str]) -> str:

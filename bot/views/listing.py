@@ -130,8 +130,10 @@ def _heading(heading: Heading, about: Listing, now: Present, detail: Detail) -> 
         blocks += first_inventory(stack, types) if types else []
     if heading.recovered:
         blocks.append(b.section(f"✅ Scanning again: {b.escape(names(heading.recovered))}"))
-    for warning in heading.warnings[: min(detail.lines, 2)]:
-        blocks.append(b.rich(b.paragraph(b.literal(clip(printable(warning), 250), "italic"))))
+    if heading.warnings:
+        lines = [clip(printable(warning), 250) for warning in heading.warnings]
+        shown = b.first_lines(lines, 260 * min(detail.lines, 2))
+        blocks.append(b.rich(b.paragraph(b.literal("\n".join(shown), "italic"))))
     return blocks
 
 

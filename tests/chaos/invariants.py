@@ -83,7 +83,8 @@ def findings_match_the_cloud(run):
 def every_message_is_true(run):
     fleet, slack = run.fleet, run.fleet.slack
     config = load_config(fleet.folder / "driftbot.yaml")
-    core = Core(config, fleet.database, {}, dict.fromkeys(["terraform", "opentofu"]))
+    engines = dict.fromkeys(["terraform", "opentofu"])
+    core = Core(config, fleet.database, {}, engines, backporter=object())
     shown = {m.ts: m for m in slack.everything() if m.channel in (PROD, OTHER) and not m.files}
     with fleet.database.read() as db:
         for message in MESSAGES.where(db):

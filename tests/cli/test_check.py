@@ -34,6 +34,7 @@ def test_json_has_the_documented_shape_and_drift_exits_2(web):
         "state": "open",
         "deleted": False,
         "knock_on": [],
+        "changed_by": None,
         "changes": [
             {
                 "path": ["max_size"],
@@ -42,6 +43,7 @@ def test_json_has_the_documented_shape_and_drift_exits_2(web):
                 "applied": 3,
                 "live": 5,
                 "hidden": False,
+                "whitelisted": False,
             }
         ],
     }
