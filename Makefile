@@ -3,12 +3,12 @@ BIN := .venv/bin
 INSTALLED := .venv/installed
 TEST_WORKERS ?= 3
 
-.PHONY: demo test test-quick lint bench chaos
+.PHONY: demo test test-quick lint bench chaos compiled
 
 demo: $(INSTALLED)
 	$(BIN)/driftbot demo
 
-test: lint
+test: lint compiled
 	$(BIN)/python -m bot.sandbox.toolchain
 	$(BIN)/pytest -n $(TEST_WORKERS) --dist loadfile
 
@@ -22,11 +22,15 @@ lint: $(INSTALLED)
 	$(BIN)/lint-imports --no-logo
 
 # One of them alone: make bench ONLY=judging
-bench: $(INSTALLED)
+bench: compiled
 	$(BIN)/python -m tests.bench $(ONLY)
 
-chaos: $(INSTALLED)
+chaos: compiled
 	$(BIN)/python -m tests.chaos
+
+# As an installed copy is, even where PYTHONDONTWRITEBYTECODE is set.
+compiled: $(INSTALLED)
+	$(BIN)/python -m compileall -q bot handlers adapters
 
 $(INSTALLED): pyproject.toml
 	$(PYTHON) -m venv .venv

@@ -87,6 +87,8 @@ class Database:
             yield connection
 
     def migrate(self) -> None:
+        if self._is_current():
+            return
         from alembic import command, config, util
 
         settings = config.Config()
@@ -101,6 +103,15 @@ class Database:
             raise UserError(
                 "The database was written by a newer driftbot. Upgrade this one."
             ) from None
+
+    def _is_current(self) -> bool:
+        """Spares nearly every command the time that Alembic takes to load."""
+        newest = max(path.name[:4] for path in (_MIGRATIONS / "versions").glob("[0-9]*.py"))
+        try:
+            with self.read() as db:
+                return bool(db.scalar(sa.text("SELECT version_num FROM alembic_version")) == newest)
+        except sa.exc.DBAPIError:
+            return False
 
     def explain(self, error: sa.exc.DBAPIError) -> str:
         cause = str(error.orig).strip().partition("\n")[0]

@@ -10,7 +10,6 @@ from pathlib import Path
 from typing import IO
 
 import sqlalchemy as sa
-from sqlalchemy.dialects import postgresql
 
 from bot.domain.errors import UserError
 from bot.store.database import Database, DatabaseError
@@ -64,6 +63,8 @@ class Locks:
 
     def _take(self, stack_id: int) -> bool:
         """A row of our own is ours again: the answer to its insert may have been lost."""
+        from sqlalchemy.dialects import postgresql
+
         row = {"stack_id": stack_id, "process_id": self._process}
         holder = sa.select(stack_locks.c.process_id).where(stack_locks.c.stack_id == stack_id)
         try:
