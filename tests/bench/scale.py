@@ -3,6 +3,7 @@
 import asyncio
 import os
 import statistics
+import sys
 import tempfile
 import time
 from contextlib import contextmanager
@@ -105,7 +106,7 @@ async def measure(folder, stacks):
 
 
 def main():
-    for stacks in SIZES:
+    for stacks in map(int, sys.argv[1:] or SIZES):
         with tempfile.TemporaryDirectory() as name:
             asyncio.run(measure(Path(name), stacks))
 

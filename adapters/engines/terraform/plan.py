@@ -13,6 +13,7 @@ from adapters.engines.terraform.plan_file import (
     check_kind,
     not_a_plan,
     read_plan,
+    without_collecting,
 )
 from adapters.engines.terraform.plan_references import Configuration
 from adapters.engines.terraform.plan_resources import (
@@ -40,6 +41,7 @@ _REFRESH_ONLY = (
 )
 
 
+@without_collecting()
 def judge_plan(
     plan: dict[str, Any],
     history: History = NO_HISTORY,

@@ -2,7 +2,10 @@
 
 from __future__ import annotations
 
+import gc
 import json
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from bot.domain.scans import ScanError
@@ -19,10 +22,23 @@ TOO_DEEP = f"The plan nests values more than {MAX_DEPTH} levels deep, which is t
 _PLAN_PARTS = ("planned_values", "resource_changes", "resource_drift", "errored")
 
 
+@contextmanager
+def without_collecting() -> Iterator[None]:
+    """A plan is millions of objects and no garbage, and the collector would keep walking them."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
+
+
 def not_a_plan(what: str) -> ScanError:
     return ScanError(f"{what}. {_HOW}")
 
 
+@without_collecting()
 def read_plan(data: bytes) -> dict[str, Any]:
     """Raises `ScanError`, which never quotes the file: it is full of secrets."""
     if len(data) > MAX_PLAN_BYTES:
