@@ -100,6 +100,9 @@ def _blocks(about: Listing, now: Present, detail: Detail) -> list[Block]:
             blocks += _more(about, now, index, f"Show all {len(entry):,}")
     if about.rest:
         blocks += _more(about, now, REST, f"Show {sum(map(len, about.rest)):,} more")
+    # Last, so that its button is not taken for an answer to a finding.
+    for stack, types in list(now.originals.items())[:3]:
+        blocks += [{"type": "divider"}, *first_inventory(stack, types)] if types else []
     owed = any(now.options[f.id].backport and f.active for f in now.findings.values())
     if about.heading and about.heading.incident_id and len(about.entries) > 1 and owed:
         value = encode(about.heading.incident_id, 1)
@@ -126,8 +129,6 @@ def _heading(heading: Heading, about: Listing, now: Present, detail: Detail) -> 
         blocks += b.actions(
             b.button(label, Action.ACCEPT_STACK, encode(stack.id, stack.suspect.revision))
         )
-    for stack, types in list(now.originals.items())[:3]:
-        blocks += first_inventory(stack, types) if types else []
     if heading.recovered:
         blocks.append(b.section(f"✅ Scanning again: {b.escape(names(heading.recovered))}"))
     if heading.warnings:

@@ -17,7 +17,7 @@ async def main():
         async with async_playwright() as playwright:
             browser = await launch(playwright)
             page = await browser.new_page(
-                viewport={"width": 1200, "height": 640}, device_scale_factor=1.5
+                viewport={"width": 1200, "height": 720}, device_scale_factor=1.5
             )
             await page.goto(await address(child))
             await send(page, "/drift check prod")

@@ -50,11 +50,12 @@ async def test_the_demo_tells_a_hotfixs_whole_story_and_shows_changes_unasked(pa
             await scenes.get_by_role("button", name=label).click()
             await expect(scenes).to_contain_text(outcome, timeout=SCAN_MS)
 
-        async def press(label, then, number=0):
-            await log.get_by_role("button", name=label).nth(number).click()
+        async def press(label, then):
+            below = f"xpath=following::button[normalize-space()='{label}'][1]"
+            await log.get_by_text("aws_autoscaling_group.web").first.locator(below).click()
             await expect(log).to_contain_text(then, timeout=SCAN_MS)
 
-        await press("Backport pending", "Backport pending · @on-call", number=2)
+        await press("Backport pending", "Backport pending · @on-call")
         await play("Deploy web", "max_size")
         await play("Skip to the next reminder", "direct messages")
         rooms = page.get_by_role("navigation")
