@@ -158,7 +158,7 @@ class Run:
         revert = f"select message_id, stage from reverts where finding_id = {finding}"
 
         def card():
-            cards = (m for m in slack.messages(OTHER) if m.plain.count("D-") == 1)
+            cards = (m for m in slack.messages(OTHER) if m.buttons.count("Revert") == 1)
             return next((m for m in cards if f"D-{finding} " in m.plain), None)
 
         async def confirm():
