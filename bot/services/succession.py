@@ -19,8 +19,8 @@ from bot.views import notices
 
 def inherit(tx: Tx, heir: StackRecord, lineage: str) -> bool:
     """Gives a new stack the history of a retired one with its state, or failing that its path."""
-    for old in reversed(STACKS.of(tx.db, heir.environment)):
-        if old.active or old.identity is None:
+    for old in reversed(STACKS.retired(tx.db, heir.environment)):
+        if old.identity is None:
             continue
         if old.identity.lineage == lineage and (lineage or old.path == heir.path):
             break

@@ -20,6 +20,9 @@ class Stacks(Records[StackRecord]):
     def active(self, db: sa.Connection, environment: str) -> list[StackRecord]:
         return self.where(db, stacks.c.environment == environment, stacks.c.active)
 
+    def retired(self, db: sa.Connection, environment: str) -> list[StackRecord]:
+        return self.where(db, stacks.c.environment == environment, ~stacks.c.active)
+
     def named(self, db: sa.Connection, environment: str, name: str) -> StackRecord | None:
         found = self.where(db, stacks.c.environment == environment, stacks.c.name == name)
         return next(iter(found), None)
