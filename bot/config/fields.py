@@ -91,7 +91,7 @@ QueueUrl = Annotated[
         _matching(r"https?://[^/\s]+/\d{12}/[\w.-]+", "is not a queue's URL. Copy it from SQS.")
     ),
 ]
-ScheduleText = Annotated[str, AfterValidator(lambda text: Schedule(text).text)]
+ScheduleText = Annotated[str, AfterValidator(lambda text: Schedule(" ".join(text.split())).text)]
 Timezone = Annotated[str, AfterValidator(_timezone)]
 Duration = Annotated[timedelta, BeforeValidator(_duration)]
 EnvValue = Annotated[str, BeforeValidator(_env_value)]

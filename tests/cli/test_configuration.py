@@ -64,3 +64,12 @@ def test_an_error_gives_the_line_and_what_to_do(tmp_path, old, new, error):
 
     assert error in str(raised.value).splitlines()[0]
     assert "made-up-secret" not in str(raised.value)
+
+
+def test_a_schedule_pasted_with_a_no_break_space_is_read(tmp_path):
+    path = tmp_path / "driftbot.yaml"
+    path.write_text(
+        "environments: {prod: {schedule: every\u00a030m, stacks: [{path: a}]}}", "utf-8"
+    )
+
+    assert load_config(path).environments["prod"].schedule == "every 30m"

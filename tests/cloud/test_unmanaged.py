@@ -99,7 +99,10 @@ async def test_a_denied_type_is_named_and_resolves_nothing(bot, account):
 
     text = (await bot.check()).plain
 
-    assert "Not checked in eu-west-1, us-east-1: aws_sqs_queue (AccessDenied)" in text and "stray" in text
+    assert (
+        "Not checked in eu-west-1, us-east-1: aws_sqs_queue (AccessDenied)" in text
+        and "stray" in text
+    )
 
 
 async def test_a_new_denial_is_posted_once_and_a_new_permission_offers_a_baseline(
