@@ -95,11 +95,7 @@ def split_words(text: str) -> tuple[str, ...]:
 
 def channel_environment(config: Config, channel: str) -> str | None:
     """The environment that this channel belongs to, if just one."""
-    at_home = [
-        name
-        for name, environment in config.environments.items()
-        if channel in (environment.channel, *(stack.channel for stack in config.stacks(name)))
-    ]
+    at_home = [name for name in config.environments if channel in config.channels(name)]
     return at_home[0] if len(at_home) == 1 else None
 
 

@@ -27,6 +27,7 @@ class State(StrEnum):
 
 
 _BACKPORT_TEXT = 250
+_LEAST_RETURNS = 2
 
 QUIET = frozenset({State.SNOOZED, State.WHITELISTED, State.RESOLVED})
 
@@ -182,6 +183,11 @@ class Finding:
         if self.backport:
             return State.BACKPORT_PENDING
         return State.WHITELISTED if self.covered and not self.uncovered else State.OPEN
+
+    @property
+    def keeps_returning(self) -> bool:
+        """Something else is writing it, so another revert would not last."""
+        return self.returns >= _LEAST_RETURNS
 
     @property
     def debt(self) -> Backport | None:

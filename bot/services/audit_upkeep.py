@@ -58,8 +58,4 @@ def _due(db: Connection) -> datetime | None:
 def _channels(config: Config) -> list[str]:
     if config.audit_channel:
         return [config.audit_channel]
-    homes = (
-        environment.channel or next((s.channel for s in config.stacks(name) if s.channel), None)
-        for name, environment in config.environments.items()
-    )
-    return sorted({channel for channel in homes if channel})
+    return sorted({home for name in config.environments for home in config.channels(name)[:1]})

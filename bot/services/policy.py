@@ -18,8 +18,6 @@ from bot.services.core import Core
 from bot.store.decisions import INCIDENTS, REVERTS, pause_of
 from bot.store.stacks import STACKS
 
-_MOST_RETURNS = 2
-
 
 def require_possible(core: Core, db: Connection, finding: Finding) -> None:
     """Asked at the press, at the confirmation, and once more in the apply's own transaction."""
@@ -88,7 +86,7 @@ def correctable(config: Config, finding: Finding) -> frozenset[str]:
     """The keys of the changes that may be reverted with nobody asking."""
     marked = finding.snooze or finding.backport or finding.incident
     deployed = any(Trait.MAYBE_DEPLOYED in change.traits for change in finding.drift.changes)
-    if marked or deployed or finding.returns >= _MOST_RETURNS or finding.drift.deleted:
+    if marked or deployed or finding.keeps_returning or finding.drift.deleted:
         return frozenset()
     rules = config.environments[finding.environment].auto_correct.rules
     return frozenset(

@@ -41,7 +41,6 @@ _BUTTONS = {
         Action.WHITELIST,
     ),
 }
-_LEAST_RETURNS = 2
 _IN_A_REMINDER = (Action.OPEN_PULL, Action.PUT_OFF, Action.HAND_OVER, Action.REVERT)
 
 
@@ -134,7 +133,7 @@ def _author(author: Author | None) -> str:
 def _warning(finding: Finding, rival: str | None) -> str:
     if rival:
         return f"⚠️ {b.inert(clip(rival, 100))} manages this resource too, so it cannot be reverted."
-    if finding.returns >= _LEAST_RETURNS and finding.state is State.OPEN:
+    if finding.keeps_returning and finding.state is State.OPEN:
         return (
             f"🔁 Back again after {finding.returns} reverts this week. Something else is writing "
             "it, so a whitelist is the likely answer."
